@@ -1,0 +1,3 @@
+import type { BackEnd } from "../back-end.js";
+
+export const printFacades: BackEnd = () => [];

@@ -1,0 +1,19 @@
+import type { Report } from "../diagnostics.js";
+import type { Graph } from "../graph/graph.js";
+import { sortBy } from "../json.js";
+import type { Options } from "../options.js";
+import type { BackEnd, OutputFile } from "./back-end.js";
+import { printFacades } from "./facades/index.js";
+import { isOutputPath } from "./printing/paths.js";
+import { withRuntime } from "./printing/templates.js";
+
+const BACK_ENDS: readonly BackEnd[] = [printFacades];
+
+export function print(graph: Graph, options: Options, report: Report): { files: OutputFile[]; packages: string[] } {
+  const modules = withRuntime(BACK_ENDS.flatMap((backEnd) => backEnd(graph, options, report)));
+  const specifiers = modules.flatMap(({ imports }) => imports.filter((module) => !isOutputPath(module)));
+  return {
+    files: sortBy(modules, ({ path }) => path).map(({ path, text }) => ({ path, text })),
+    packages: [...new Set(specifiers.map((name) => name.split("/", name.startsWith("@") ? 2 : 1).join("/")))].sort(),
+  };
+}

@@ -1,0 +1,81 @@
+import type { Origin } from "../diagnostics.js";
+import type { Json } from "../json.js";
+import type { Constraints } from "./constraints.js";
+
+export type DeclId = string;
+
+export interface Docs {
+  readonly text?: string | undefined;
+  /** Set when deprecated: to the notice, or to "" where `text` already says it. */
+  readonly deprecated?: string | undefined;
+}
+
+interface Facets {
+  readonly nullable?: boolean | undefined;
+  /** What the server puts in place of a missing value. */
+  readonly default?: Json | undefined;
+  readonly constraints?: Constraints | undefined;
+  /** Only on a list's items and a map's values, which have no field to hold their description. */
+  readonly docs?: Docs | undefined;
+}
+
+export interface ScalarType extends Facets {
+  readonly kind: "any" | "string" | "integer" | "number" | "boolean" | "intOrString";
+}
+
+export interface LiteralType extends Facets {
+  readonly kind: "literal";
+  readonly value: string | number | boolean;
+}
+
+export interface RefType extends Facets {
+  readonly kind: "ref";
+  readonly to: DeclId;
+}
+
+export interface ArrayType extends Facets {
+  readonly kind: "array";
+  readonly of: Type;
+  /** The schema has `items` but no `type`, so the server lets a value of any other JSON type through. */
+  readonly untyped?: boolean | undefined;
+}
+
+export interface CompoundType extends Facets {
+  readonly kind: "tuple" | "union";
+  readonly of: readonly Type[];
+}
+
+/** A struct, a map (`rest` and no fields), or both at once. */
+export interface ObjectType extends Facets {
+  readonly kind: "object";
+  /** Ordered by name. */
+  readonly fields: readonly Field[];
+  /** The type of every key that is not a field. */
+  readonly rest?: Type | undefined;
+  /** Undeclared keys are kept, whatever they hold. */
+  readonly preservesUnknown?: boolean | undefined;
+  /** The schema has `properties` but no `type`, so the server lets a value of any other JSON type through. */
+  readonly untyped?: boolean | undefined;
+}
+
+export type Type = ScalarType | LiteralType | RefType | ArrayType | CompoundType | ObjectType;
+
+export interface Field {
+  /** The key on the wire. */
+  readonly name: string;
+  readonly type: Type;
+  /** As the schema lists it. A required field with a default may still be left out. */
+  readonly required: boolean;
+  readonly docs: Docs;
+  readonly origin: Origin;
+}
+
+/** A named type. */
+export interface Decl {
+  readonly id: DeclId;
+  /** As the schema spells it, which need not be an identifier. */
+  readonly name: string;
+  readonly type: Type;
+  readonly docs: Docs;
+  readonly origin: Origin;
+}

@@ -1,0 +1,57 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
+import { tempDir, writeFiles } from "./project.js";
+import { ROOT } from "./shared.js";
+
+/** The oldest and the newest compiler that generated code supports, by package name. */
+export const COMPILERS = ["typescript-5.8", "typescript"];
+
+/** The strictest settings that generated code promises to compile under. */
+export const STRICTEST = {
+  target: "es2022",
+  lib: ["es2022", "dom"],
+  module: "nodenext",
+  types: [],
+  strict: true,
+  verbatimModuleSyntax: true,
+  erasableSyntaxOnly: true,
+  exactOptionalPropertyTypes: true,
+  noUncheckedIndexedAccess: true,
+  noImplicitOverride: true,
+  noUnusedLocals: true,
+  skipDefaultLibCheck: true,
+  noEmit: true,
+};
+
+/** Compiles every `.ts` file of a project, or those in `include`, and returns the errors as `file(line,col): text`. */
+export function typeErrors(dir, { compiler = "typescript", compilerOptions = {}, include = ["**/*.ts"] } = {}) {
+  writeFiles(dir, { "tsconfig.json": { compilerOptions: { ...STRICTEST, ...compilerOptions }, include } });
+  const tsc = join(ROOT, "node_modules", compiler, "bin", "tsc");
+  const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, "-p", ".", "--pretty", "false"], {
+    cwd: dir,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  const errors = stdout.split(/\n(?=\S)/).filter((entry) => entry.trim());
+  return status !== 0 && errors.length === 0 ? [`tsc exited ${status}: ${stderr}`] : errors;
+}
+
+export function mustCompile(dir, options) {
+  const errors = typeErrors(dir, options);
+  if (errors.length > 0) throw new Error(`${errors.length} type errors:\n${errors.slice(0, 10).join("\n")}`);
+}
+
+/** Bundles `source`, a module that imports from the project, into one ES module's text. */
+export function bundle(dir, source, options = {}) {
+  const stdin = { contents: source, resolveDir: dir, loader: "ts" };
+  const settings = { bundle: true, format: "esm", target: "es2022", write: false, logLevel: "silent" };
+  return buildSync({ stdin, ...settings, ...options }).outputFiles[0].text;
+}
+
+/** Executes `source`, a module that imports from the project, and returns its exports. */
+export function load(dir, source) {
+  const folder = writeFiles(tempDir(), { "bundle.mjs": bundle(dir, source) });
+  return import(pathToFileURL(join(folder, "bundle.mjs")).href);
+}
