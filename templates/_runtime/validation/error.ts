@@ -1,0 +1,33 @@
+/** Why a field was refused, spelled as the API server spells it. */
+export type Reason =
+  | "BadRequest"
+  | "FieldValueDuplicate"
+  | "FieldValueForbidden"
+  | "FieldValueInvalid"
+  | "FieldValueNotSupported"
+  | "FieldValueRequired"
+  | "FieldValueTooLong"
+  | "FieldValueTooMany"
+  | "FieldValueTypeInvalid"
+  | "UnknownField";
+
+/** One cause of a refusal. */
+export interface Cause {
+  /** A path such as `spec.ports[0].name`. It is `<nil>` where the server names no field. */
+  readonly field: string;
+  readonly reason: Reason;
+  readonly message: string;
+}
+
+/** What `validate()` throws. Its message reads like kubectl's: the object, then one line for each cause. */
+export class ValidationError extends Error {
+  override readonly name = "ValidationError";
+  readonly errors: readonly Cause[];
+
+  /** `subject` names what was refused, as in `Deployment "web"`. */
+  constructor(subject: string, errors: readonly Cause[]) {
+    const lines = errors.map(({ field, message }) => (field === "<nil>" ? `* ${message}` : `* ${field}: ${message}`));
+    super([`The ${subject} is invalid:`, ...lines].join("\n"));
+    this.errors = errors;
+  }
+}
