@@ -1,17 +1,42 @@
 import type { Inputs } from "../compile.js";
 import type { Report } from "../diagnostics.js";
 import type { Graph } from "../graph/graph.js";
+import { groupBy } from "../json.js";
 import type { Options } from "../options.js";
+import type { Document } from "../reading/document.js";
 import { isJujuSchema, readJuju } from "./juju/index.js";
+import { isKubernetesSchema, readKubernetes } from "./kubernetes/index.js";
 
+const WHAT_WE_READ = "Give CustomResourceDefinitions, a Kubernetes OpenAPI document or a Juju facade schema.";
+
+/** Hands each document to the front-end that knows its content. Any other, such as a chart's Service, is skipped. */
 export function readGraph({ schemas, docsFrom }: Inputs, options: Options, report: Report): Graph {
-  return {
-    definitions: new Map(),
-    facades: readJuju(
-      schemas.filter(({ value }) => isJujuSchema(value)),
-      docsFrom,
-      options,
-      report,
-    ),
+  let failed = false;
+  const watch: Report = (diagnostic) => {
+    failed ||= diagnostic.severity === "error";
+    report(diagnostic);
   };
+
+  const juju = new Set(schemas.filter(({ value }) => isJujuSchema(value)));
+  const kubernetes = new Set(schemas.filter(isKubernetesSchema));
+  const isSchema = (document: Document): boolean => juju.has(document) || kubernetes.has(document);
+  for (const [file, documents] of groupBy(schemas, ({ origin }) => origin.file)) {
+    if (documents.some(({ named }) => named) && !documents.some(isSchema)) {
+      watch({
+        severity: "error",
+        code: "not-a-schema",
+        at: { file },
+        message: "this holds no schema",
+        hint: WHAT_WE_READ,
+      });
+    }
+  }
+
+  const definitions = readKubernetes([...kubernetes], options, watch);
+  const facades = readJuju([...juju], docsFrom, options, watch);
+  if (!failed && definitions.size === 0 && facades.length === 0) {
+    const at = schemas[0] && { file: schemas[0].origin.file };
+    report({ severity: "error", code: "no-types", at, message: "the input defines no types", hint: WHAT_WE_READ });
+  }
+  return { definitions, facades };
 }

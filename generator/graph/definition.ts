@@ -53,7 +53,7 @@ export function apiVersionOf({ group, version }: Resource): string {
 /** Whether it gets a class: a top-level object, or the `spec` or `status` of a kind that wrote them inline. */
 export function isModel(definition: Definition, definitions: ReadonlyMap<DeclId, Definition>): boolean {
   const { type, nestedIn } = definition;
-  if (type.kind !== "object") return false;
+  if (type.kind !== "object" || type.constraints?.enum) return false;
   if (!nestedIn) return type.fields.length > 0 || (!type.rest && !type.preservesUnknown);
   const [key, ...deeper] = nestedIn.path;
   const root = definitions.get(nestedIn.root);

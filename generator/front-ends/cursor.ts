@@ -1,0 +1,100 @@
+import { inside, type Origin, type Report } from "../diagnostics.js";
+import { isList, isObject, type Json, type JsonObject } from "../json.js";
+
+/**
+ * An object in a document, and its place there. Each getter reports a value of the wrong JSON type and then treats it
+ * as absent, as it does `null`.
+ */
+export class Cursor<Key extends string = string> {
+  readonly value: JsonObject;
+  readonly origin: Origin;
+  readonly report: Report;
+
+  constructor(value: JsonObject, origin: Origin, report: Report) {
+    this.value = value;
+    this.origin = origin;
+    this.report = report;
+  }
+
+  raw(key: Key): Json | undefined {
+    return Object.hasOwn(this.value, key) ? (this.value[key] ?? undefined) : undefined;
+  }
+
+  text(key: Key): string | undefined {
+    return this.#typed(key, "a string", (value) => typeof value === "string");
+  }
+
+  number(key: Key): number | undefined {
+    return this.#typed(key, "a number", (value) => typeof value === "number");
+  }
+
+  flag(key: Key): boolean | undefined {
+    return this.#typed(key, "true or false", (value) => typeof value === "boolean");
+  }
+
+  list(key: Key): readonly Json[] | undefined {
+    return this.#typed(key, "a list", isList);
+  }
+
+  texts(key: Key): readonly string[] | undefined {
+    const isTexts = (value: Json): value is readonly string[] =>
+      isList(value) && value.every((item) => typeof item === "string");
+    return this.#typed(key, "a list of strings", isTexts);
+  }
+
+  object<Inner extends string = string>(key: Key): Cursor<Inner> | undefined {
+    const value = this.#typed(key, "an object", isObject);
+    return value && new Cursor(value, inside(this.origin, key), this.report);
+  }
+
+  objects<Inner extends string = string>(key: Key): Cursor<Inner>[] | undefined {
+    return this.list(key)?.map((item, index) => this.#child(item, inside(this.origin, key, index)));
+  }
+
+  /** The members of an object of objects, ordered by key. */
+  entries<Inner extends string = string>(key: Key): [string, Cursor<Inner>][] {
+    const members = this.#typed(key, "an object", isObject) ?? {};
+    const origin = inside(this.origin, key);
+    return Object.keys(members)
+      .sort()
+      .map((name) => [name, this.#child(members[name] ?? {}, inside(origin, name))]);
+  }
+
+  /** A string that must be there. */
+  needText(key: Key, hint: string): string | undefined {
+    const text = this.text(key);
+    if ((this.raw(key) ?? "") === "") this.fail(key, "missing-key", `"${key}" is missing`, hint);
+    return text || undefined;
+  }
+
+  fail(key: Key, code: string, message: string, hint: string): void {
+    this.report({ severity: "error", code, message, hint, at: inside(this.origin, key) });
+  }
+
+  #typed<T extends Json>(key: Key, expected: string, fits: (value: Json) => value is T): T | undefined {
+    const value = this.raw(key);
+    if (value === undefined || fits(value)) return value;
+    this.#mismatch(inside(this.origin, key), expected, value);
+    return undefined;
+  }
+
+  #child<Inner extends string>(value: Json, origin: Origin): Cursor<Inner> {
+    if (!isObject(value)) this.#mismatch(origin, "an object", value);
+    return new Cursor(isObject(value) ? value : {}, origin, this.report);
+  }
+
+  #mismatch(at: Origin, expected: string, value: Json): void {
+    const text = JSON.stringify(value);
+    const found = text.length > 60 ? `${text.slice(0, 60)}...` : text;
+    const hint = expected.includes("string")
+      ? "Correct the value. In YAML, put quotes around text such as yes, n or 1.0."
+      : "Correct the value. In YAML, check its indentation.";
+    this.report({
+      severity: "error",
+      code: "malformed-schema",
+      message: `expected ${expected}, found ${found}`,
+      at,
+      hint,
+    });
+  }
+}

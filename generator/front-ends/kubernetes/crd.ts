@@ -1,0 +1,136 @@
+import { inside, type Origin, type Report } from "../../diagnostics.js";
+import type { Definition, Resource, Scale } from "../../graph/definition.js";
+import type { Docs, ObjectType } from "../../graph/type.js";
+import { isList, isObject, type Json, type JsonObject } from "../../json.js";
+import { Cursor } from "../cursor.js";
+import type { Schema } from "./keywords.js";
+import { withObjectMeta, withTypeMeta } from "./resource-fields.js";
+import { readSchemaDocs, readType, type Reading } from "./schema.js";
+
+const KIND = "CustomResourceDefinition";
+const V1 = "apiextensions.k8s.io/v1";
+const V1BETA1 = "apiextensions.k8s.io/v1beta1";
+
+export interface FoundCrd {
+  readonly value: JsonObject;
+  readonly origin: Origin;
+}
+
+/** The CRDs in a document: itself, or the items of a list. */
+export function findCrds(value: Json | undefined, origin: Origin): FoundCrd[] {
+  if (isList(value)) return value.flatMap((item, index) => findCrds(item, inside(origin, index)));
+  if (!isObject(value)) return [];
+  // A patch for kustomize names a CRD too, but does not name its kind.
+  if (value.kind === KIND) return isPatch(value) ? [] : [{ value, origin }];
+  if (!isList(value.items) || (value.kind !== "List" && value.kind !== `${KIND}List`)) return [];
+  // The server leaves `apiVersion` and `kind` out of a typed list's items.
+  const typeMeta = value.kind === "List" ? {} : { apiVersion: value.apiVersion, kind: KIND };
+  const items = value.items.map((item) => (isObject(item) ? { ...typeMeta, ...item } : item));
+  return findCrds(items, inside(origin, "items"));
+}
+
+function isPatch({ spec, metadata }: JsonObject): boolean {
+  if (spec === undefined) return isObject(metadata) && "annotations" in metadata;
+  return isObject(spec) && "conversion" in spec && !("group" in spec || "names" in spec || "versions" in spec);
+}
+
+/** One definition for each version. */
+export function readCrd({ value, origin }: FoundCrd, report: Report): Definition[] {
+  const crd = new Cursor(value, origin, report);
+  const apiVersion = crd.text("apiVersion");
+  if (apiVersion !== V1 && apiVersion !== V1BETA1) {
+    crd.fail(
+      "apiVersion",
+      "unknown-crd-version",
+      `a CRD cannot have apiVersion ${apiVersion}`,
+      `Use ${V1} or ${V1BETA1}.`,
+    );
+    return [];
+  }
+  const spec = crd.object("spec") ?? new Cursor({}, inside(origin, "spec"), report);
+  const names = spec.object("names") ?? new Cursor({}, inside(spec.origin, "names"), report);
+  const group = spec.needText("group", "Give the API group, such as example.com.");
+  const kind = names.needText("kind", "Give the kind, such as Widget.");
+  const plural = names.text("plural");
+  const scope = spec.text("scope") === "Cluster" ? "Cluster" : "Namespaced";
+  const unpruned = spec.flag("preserveUnknownFields") ?? apiVersion === V1BETA1;
+  if (group === undefined || kind === undefined) return [];
+
+  return versionsOf(spec).flatMap((entry): Definition[] => {
+    const version = entry.needText("name", "Give the version's name, such as v1.");
+    if (version === undefined) return [];
+    // In v1beta1, a version may share these with the others.
+    const schema = (entry.object("schema") ?? spec.object("validation"))?.object("openAPIV3Schema");
+    const subresources = entry.object("subresources") ?? spec.object("subresources");
+    const hasStatusSubresource = subresources?.object("status") !== undefined;
+    const resource: Resource = {
+      group,
+      version,
+      kind,
+      plural,
+      scope,
+      hasStatusSubresource,
+      scale: readScale(subresources),
+    };
+    const at = schema?.origin ?? entry.origin;
+    return [
+      {
+        id: JSON.stringify([group, version, kind]),
+        name: kind,
+        type: withObjectMeta(withTypeMeta(readRoot(schema, unpruned), resource, at), at),
+        docs: { ...(schema && readSchemaDocs(schema)), ...readDeprecation(entry) },
+        origin: at,
+        package: [group, version],
+        qualifiedNames: [],
+        dialect: unpruned ? "unpruned" : "custom",
+        resource,
+      },
+    ];
+  });
+}
+
+function versionsOf(spec: Cursor): Cursor[] {
+  const versions = spec.objects("versions") ?? [];
+  if (versions.length > 0) return versions;
+  const name = spec.text("version");
+  if (name) return [new Cursor({ name }, spec.origin, spec.report)];
+  spec.fail("versions", "missing-key", "the CRD has no versions", "List at least one, with its name and schema.");
+  return [];
+}
+
+function readRoot(schema: Schema | undefined, unpruned: boolean): ObjectType {
+  const free: ObjectType = { kind: "object", fields: [], preservesUnknown: true };
+  if (!schema) return free;
+  const reading: Reading = { follow: refuseRef, fromGo: false, open: unpruned ? "all" : "none" };
+  const type = readType(schema, reading);
+  const object = type.kind === "union" ? type.of[0] : type;
+  if (object?.kind === "object")
+    return { ...object, constraints: type.constraints, nullable: undefined, untyped: undefined };
+  if (type.kind !== "any") schema.fail("type", "malformed-schema", "a kind must be an object", "Set type: object.");
+  return { ...free, constraints: type.constraints };
+}
+
+const refuseRef: Reading["follow"] = (schema) => {
+  schema.fail(
+    "$ref",
+    "ref-in-crd",
+    "a CRD cannot hold $ref",
+    "Write the schema out in place, as the API server requires.",
+  );
+  return { kind: "any" };
+};
+
+function readScale(subresources: Cursor | undefined): Scale | undefined {
+  const scale = subresources?.object("scale");
+  return (
+    scale && {
+      specReplicasPath: scale.text("specReplicasPath") ?? "",
+      statusReplicasPath: scale.text("statusReplicasPath") ?? "",
+      labelSelectorPath: scale.text("labelSelectorPath"),
+    }
+  );
+}
+
+function readDeprecation(version: Cursor): Docs {
+  return version.flag("deprecated") ? { deprecated: version.text("deprecationWarning") ?? "" } : {};
+}

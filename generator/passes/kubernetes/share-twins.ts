@@ -1,0 +1,36 @@
+import type { Definition } from "../../graph/definition.js";
+import { lookUp } from "../../graph/graph.js";
+import { signatureOf } from "../../graph/signature.js";
+import type { DeclId } from "../../graph/type.js";
+import { compareText, groupBy } from "../../json.js";
+import type { Pass } from "../pass.js";
+
+/** Finds nested objects that are exact twins, so that one is printed and the others keep their names as aliases. */
+export const shareTwins: Pass = (graph) => {
+  const shapeOfId = new Map<DeclId, string>();
+  const shapeOfSignature = new Map<string, string>();
+  // Nested objects form trees, so this recursion ends at a top-level definition, which is only itself.
+  const shapeOf = (id: DeclId): string => {
+    const { nestedIn, type, dialect, docs } = lookUp(graph.definitions, id);
+    const known = nestedIn ? shapeOfId.get(id) : `:${id}`;
+    if (known !== undefined) return known;
+    // An object's own description may differ from its twin's: each alias carries its own.
+    const signature = signatureOf({ type, dialect, deprecated: docs.deprecated }, shapeOf);
+    const shape = shapeOfSignature.get(signature) ?? String(shapeOfSignature.size);
+    shapeOfSignature.set(signature, shape);
+    shapeOfId.set(id, shape);
+    return shape;
+  };
+
+  const definitions = new Map(graph.definitions);
+  for (const twins of groupBy(graph.definitions.values(), ({ id }) => shapeOf(id)).values()) {
+    const [first, ...others] = twins.sort(byPrecedence);
+    for (const twin of others) definitions.set(twin.id, { ...twin, twinOf: first.id });
+  }
+  return { ...graph, definitions };
+};
+
+/** The first kind holds the body, so that modules import one way. Within it, the shortest path does. */
+function byPrecedence({ id: a, nestedIn: inA }: Definition, { id: b, nestedIn: inB }: Definition): number {
+  return (inA && inB && (compareText(inA.root, inB.root) || inA.path.length - inB.path.length)) || compareText(a, b);
+}
