@@ -2,12 +2,15 @@ import type { Report } from "../diagnostics.js";
 import type { Graph } from "../graph/graph.js";
 import { sortBy } from "../json.js";
 import type { Options } from "../options.js";
+import { printAdapters } from "./adapters.js";
 import type { BackEnd, OutputFile } from "./back-end.js";
 import { printFacades } from "./facades/index.js";
+import { printInterfaces } from "./interfaces/index.js";
+import { printModels } from "./models/index.js";
 import { isOutputPath } from "./printing/paths.js";
 import { withRuntime } from "./printing/templates.js";
 
-const BACK_ENDS: readonly BackEnd[] = [printFacades];
+const BACK_ENDS: readonly BackEnd[] = [printModels, printInterfaces, printFacades, printAdapters];
 
 export function print(graph: Graph, options: Options, report: Report): { files: OutputFile[]; packages: string[] } {
   const modules = withRuntime(BACK_ENDS.flatMap((backEnd) => backEnd(graph, options, report)));

@@ -14,6 +14,7 @@ export class ModuleScope {
   readonly path: string;
   readonly #taken: Set<string>;
   readonly #globals = new Set<string>();
+  readonly #reexported = new Set<string>();
   readonly #imports = new Map<string, Map<string, Imported>>();
 
   /** `declared` is every name that the module itself declares. */
@@ -39,6 +40,12 @@ export class ModuleScope {
     const imported = this.#import(module, name);
     imported.isValue = true;
     return imported.local;
+  }
+
+  /** The specifier for an `export ... from` of `module`. */
+  reexport(module: string): string {
+    this.#reexported.add(module);
+    return specifier(this.path, module);
   }
 
   #import(module: string, name: string): Imported {
@@ -67,7 +74,7 @@ export class ModuleScope {
       blocks.push(runsOn ? "\n" : "\n\n", text);
       previous = statement;
     }
-    return { path: this.path, text: `${blocks.join("")}\n`, imports: [...this.#imports.keys()] };
+    return { path: this.path, text: `${blocks.join("")}\n`, imports: [...this.#imports.keys(), ...this.#reexported] };
   }
 
   #declare(module: string, names: ReadonlyMap<string, Imported>): ImportDeclarationStructure {

@@ -1,0 +1,49 @@
+import type { Definition } from "../../graph/definition.js";
+import { lookUp } from "../../graph/graph.js";
+import type { DeclId, Type } from "../../graph/type.js";
+import { groupBy, sortBy } from "../../json.js";
+import type { BackEnd } from "../back-end.js";
+import { layOutInterfaces } from "../layout/index.js";
+import { declareType } from "../printing/declarations.js";
+import { ModuleScope } from "../printing/module-scope.js";
+import { isOutputPath } from "../printing/paths.js";
+import type { TypeContext } from "../printing/type-text.js";
+
+/** Kubernetes types alone, with a module for each group and version. */
+export const printInterfaces: BackEnd = (graph, { emit, arrays }, report) => {
+  if (emit !== "interfaces") return [];
+  const layout = layOutInterfaces(graph, report);
+  const modules = groupBy(
+    [...layout.values()].filter(({ module }) => isOutputPath(module)),
+    ({ module }) => module,
+  );
+
+  return [...modules].map(([path, members]) => {
+    const scope = new ModuleScope(
+      path,
+      members.map(({ inPackage }) => inPackage),
+    );
+    const nameOf = (id: DeclId): string => {
+      const { module, inPackage, inKind } = lookUp(layout, id);
+      return scope.importType(module, isOutputPath(module) ? inPackage : `I${inKind}`);
+    };
+    const context: TypeContext = { scope, arrays, spelling: "long", nameOf: ({ to }) => nameOf(to) };
+    return scope.print(
+      sortBy(members, ({ inPackage }) => inPackage).map(({ definition, inPackage }) =>
+        declareType(inPackage, { docs: definition.docs, type: printedType(definition) }, context),
+      ),
+    );
+  });
+};
+
+function printedType({ type, resource, twinOf }: Definition): Type {
+  if (twinOf !== undefined) return { kind: "ref", to: twinOf };
+  if (!resource || type.kind !== "object") return type;
+  // With no constructor to fill them in, `apiVersion` and `kind` are optional.
+  return {
+    ...type,
+    fields: type.fields.map((field) =>
+      field.name === "apiVersion" || field.name === "kind" ? { ...field, required: false } : field,
+    ),
+  };
+}

@@ -1,0 +1,72 @@
+import type { Report } from "../../diagnostics.js";
+import { isModel, type Definition } from "../../graph/definition.js";
+import { lookUp } from "../../graph/graph.js";
+import type { DeclId } from "../../graph/type.js";
+import { groupBy } from "../../json.js";
+import { exactSpelling, pascalCase, typeName } from "../printing/identifiers.js";
+import { settle, type Claim } from "./claims.js";
+
+/** What a definition is called, before the `I` of an interface. */
+export interface Names {
+  /** Among the types of its own kind, or top-level definition. */
+  readonly inKind: string;
+  /** Among all the types of its group and version. */
+  readonly inPackage: string;
+  /** Its whole path, spelled so that no other definition can have it. */
+  readonly exact: string;
+}
+
+interface NameClaim extends Claim {
+  readonly definition: Definition;
+}
+
+/** Names the definitions of one package. A name depends on its own path, and on others only where they spell the same. */
+export function nameDefinitions(
+  members: readonly Definition[],
+  all: ReadonlyMap<DeclId, Definition>,
+  report: Report,
+): Map<DeclId, Names> {
+  const claims = members.map((definition) => claimOf(definition, all));
+  const inPackage = settle(claims, (rivals, names) => warn(rivals, names, all, report));
+  const byKind = groupBy(claims, ({ definition }) => definition.nestedIn?.root ?? definition.id);
+  const inKind = new Map([...byKind.values()].flatMap((kind) => [...settle(kind)]));
+  return new Map(
+    claims.map((claim) => {
+      const { definition, exact } = claim;
+      return [definition.id, { inKind: inKind.get(claim) ?? exact, inPackage: inPackage.get(claim) ?? exact, exact }];
+    }),
+  );
+}
+
+function claimOf(definition: Definition, all: ReadonlyMap<DeclId, Definition>): NameClaim {
+  const { nestedIn } = definition;
+  const root = nestedIn ? lookUp(all, nestedIn.root) : definition;
+  const name = typeName(root.name);
+  const spelled = root.qualifiedNames[0] ?? root.name;
+  const exactRoot = `${name}$${exactSpelling(spelled)}`;
+  if (!nestedIn) return { definition, plain: name, exact: exactRoot, rank: name === root.name ? 0 : 1 };
+  return {
+    definition,
+    plain: name + nestedIn.path.map((key) => pascalCase(key) || exactSpelling(key) || "$").join(""),
+    exact: [name === spelled ? name : exactRoot, ...nestedIn.path.map(exactSpelling)].join("_"),
+    rank: isModel(definition, all) ? 2 : 3,
+  };
+}
+
+function warn(
+  rivals: readonly NameClaim[],
+  names: ReadonlyMap<NameClaim, string>,
+  all: ReadonlyMap<DeclId, Definition>,
+  report: Report,
+): void {
+  const paths = rivals.map(({ definition: { name, nestedIn } }) =>
+    nestedIn ? [lookUp(all, nestedIn.root).name, ...nestedIn.path].join(".") : name,
+  );
+  report({
+    severity: "warning",
+    code: "name-clash",
+    at: rivals.at(-1)?.definition.origin,
+    message: `${paths.join(" and ")} would be named ${rivals[0]?.plain}`,
+    hint: `Where they share a module, they are ${rivals.map((claim) => names.get(claim)).join(" and ")}.`,
+  });
+}

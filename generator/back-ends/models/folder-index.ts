@@ -1,0 +1,34 @@
+import { StructureKind, type ExportDeclarationStructure } from "ts-morph";
+import { groupBy, sortBy } from "../../json.js";
+import type { Module } from "../back-end.js";
+import { settle, type Claim } from "../layout/claims.js";
+import { exactSpelling } from "../printing/identifiers.js";
+import { ModuleScope } from "../printing/module-scope.js";
+import type { ModelExport } from "./exports.js";
+
+/** Exports all that a folder's modules do. Where two export the same name, the types' names in their package decide. */
+export function printFolderIndex(folder: string, exported: readonly ModelExport[]): Module {
+  const scope = new ModuleScope(`${folder}/index.ts`, []);
+  const names = settle(exported.map((entry) => ({ ...claimOf(entry), entry })));
+  const byModule = groupBy(names, ([{ entry }]) => entry.of.module);
+  return scope.print(
+    sortBy(byModule, ([module]) => module).map(([module, entries]): ExportDeclarationStructure => {
+      const all = { kind: StructureKind.ExportDeclaration, moduleSpecifier: scope.reexport(module) } as const;
+      if (entries.every(([{ entry }, name]) => entry.name === name)) return all;
+      const namedExports = entries.map(([{ entry }, name]) => ({
+        name: entry.name,
+        alias: name === entry.name ? undefined : name,
+        isTypeOnly: !entry.isClass,
+      }));
+      return { ...all, namedExports };
+    }),
+  );
+}
+
+/** A class can still meet an interface here: kind `IPool`, and kind `Pool`. */
+function claimOf({ of, name, local, isInterface }: ModelExport): Claim {
+  const prefix = isInterface ? "I" : "";
+  const exact = `${prefix}${of.exact}$${exactSpelling(name)}`;
+  if (name !== local) return { plain: name, exact, rank: 2 };
+  return { plain: prefix + of.inPackage, exact: isInterface ? `I${of.inPackage}$` : exact, rank: isInterface ? 1 : 0 };
+}

@@ -1,0 +1,32 @@
+import { StructureKind, type ExportDeclarationStructure } from "ts-morph";
+import type { Options } from "../../options.js";
+import type { Module } from "../back-end.js";
+import { ModuleScope } from "../printing/module-scope.js";
+import { copyTemplate } from "../printing/templates.js";
+
+export const TYPE_META = "_runtime/type-meta.ts";
+export const MODEL_DATA = "_runtime/model-data.ts";
+
+export function modelModule({ validate }: Options): string {
+  return validate ? "_runtime/model.ts" : "_runtime/plain-model.ts";
+}
+
+/** The runtime modules that no model imports, or that the options choose. */
+export function printRuntime(options: Options): Module[] {
+  const scope = new ModuleScope("_runtime/index.ts", []);
+  const from = (module: string, isTypeOnly: boolean, ...namedExports: string[]): ExportDeclarationStructure => ({
+    kind: StructureKind.ExportDeclaration,
+    moduleSpecifier: scope.reexport(module),
+    isTypeOnly,
+    namedExports,
+  });
+  const index = scope.print([
+    from(modelModule(options), false, "Model"),
+    from(MODEL_DATA, true, "ModelData"),
+    from(TYPE_META, true, "OptionalTypeMeta", "TypeMeta"),
+    ...(options.validate ? [from("_runtime/validation/error.ts", false, "ValidationError")] : []),
+  ]);
+  return options.modelBase
+    ? [index, copyTemplate("_runtime/model-base.kubernetes-models.ts", "_runtime/model-base.ts")]
+    : [index];
+}
