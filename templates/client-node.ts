@@ -91,9 +91,15 @@ class WireApi extends KubernetesObjectApi {
   }
 
   async send<T>({ action, target, body, contentType = "application/json", query = {} }: Call): Promise<T> {
-    // A copy, because the client writes the default namespace into the object that it is given.
-    const { apiVersion = "", kind = "", metadata: { name = "", namespace = "" } = {} } = target;
-    const path = await this.specUriPath({ apiVersion, kind, metadata: { name, namespace } }, action);
+    const { apiVersion = "", kind = "", metadata: { name, namespace = "" } = {} } = target;
+    const isNamed = action !== "create" && action !== "list";
+    if (isNamed && !name) throw new Error(`Cannot ${action} a ${kind} that has no metadata.name.`);
+    // The client would put the name in lower case, so it is asked only for the path of the collection.
+    const collection = await this.specUriPath(
+      { apiVersion, kind, metadata: { namespace } },
+      isNamed ? "create" : action,
+    );
+    const path = isNamed ? `${collection}/${encodeURIComponent(name ?? "")}` : collection;
     const request = this.configuration.baseServer.makeRequestContext(path, METHODS[action]);
     request.setHeaderParam("Accept", "application/json");
     for (const [key, value] of Object.entries(query)) if (value) request.setQueryParam(key, String(value));
