@@ -1,0 +1,35 @@
+import type { Report } from "../../diagnostics.js";
+import type { Facade } from "../../graph/facade.js";
+import type { Docs } from "../../graph/type.js";
+import { groupBy } from "../../json.js";
+
+/** Gives facades and methods that have no description the one that `lenders` have under the same name. */
+export function borrowDocs(facades: readonly Facade[], lenders: readonly Facade[], report: Report): Facade[] {
+  const lendersByName = groupBy(lenders.toReversed(), ({ name }) => name);
+  const described = facades.map((facade) => {
+    const distance = ({ version }: Facade): number => Math.abs(version - facade.version);
+    const nearestFirst = (lendersByName.get(facade.name) ?? []).toSorted((a, b) => distance(a) - distance(b));
+    const borrow = (own: Docs, docsIn: (lender: Facade) => Docs | undefined): Docs =>
+      own.text ? own : (nearestFirst.map(docsIn).find((docs) => docs?.text) ?? own);
+    return {
+      ...facade,
+      docs: borrow(facade.docs, ({ docs }) => docs),
+      methods: facade.methods.map((method) => ({
+        ...method,
+        docs: borrow(method.docs, ({ methods }) => methods.find(({ name }) => name === method.name)?.docs),
+      })),
+    };
+  });
+
+  const lacking = countUndescribed(facades);
+  report({
+    severity: "note",
+    code: "docs-borrowed",
+    message: `found descriptions for ${lacking - countUndescribed(described)} of ${lacking} methods that had none`,
+  });
+  return described;
+}
+
+function countUndescribed(facades: readonly Facade[]): number {
+  return facades.flatMap(({ methods }) => methods).filter(({ docs }) => !docs.text).length;
+}

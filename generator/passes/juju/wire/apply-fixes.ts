@@ -1,0 +1,47 @@
+import { addedId, type Facade } from "../../../graph/facade.js";
+import type { Decl, Field, ObjectType } from "../../../graph/type.js";
+import { addDecls, isStruct, mapDecls, withNote } from "../rewrite.js";
+import type { FieldFix, Fix } from "./fix.js";
+
+/** Every fix is matched against the facade as it came, so none depends on another. */
+export function applyFixes(facade: Facade, fixes: readonly Fix[]): Facade {
+  const typeFixes = fixes.filter((fix) => "definition" in fix);
+  const fieldFixes = fixes.filter((fix) => "fields" in fix);
+  const applied = new Set<Fix>();
+
+  function fixDecl(decl: Decl): Decl {
+    const { name, type, docs } = decl;
+    const fix = typeFixes.find(({ definition, expects }) => definition === name && expects(type, facade.decls));
+    if (fix) {
+      applied.add(fix);
+      return { ...decl, type: fix.becomes ?? type, docs: withNote(docs, fix.note) };
+    }
+    if (!isStruct(type)) return decl;
+    const fields = type.fields.map((field) =>
+      fieldFixes
+        .filter((fix) => fix.fields.includes(field.name) && covers(fix, name, type))
+        .filter(({ onlyRequired, expects }) => (field.required || !onlyRequired) && expects(field.type, facade.decls))
+        .reduce(fixField, field),
+    );
+    return { ...decl, type: { ...type, fields } };
+  }
+
+  function fixField(field: Field, fix: FieldFix): Field {
+    applied.add(fix);
+    const type = { ...(fix.becomes ?? field.type), nullable: fix.nullable ?? field.type.nullable };
+    return { ...field, type, docs: withNote(field.docs, fix.note) };
+  }
+
+  const fixed = mapDecls(facade, fixDecl);
+  const additions = [...applied].flatMap(({ adds = {} }) => Object.entries(adds));
+  return addDecls(
+    fixed,
+    additions.map(([name, type]) => ({ id: addedId(name), name, type, docs: {}, origin: facade.origin })),
+  );
+}
+
+function covers({ in: owners, beside, except }: FieldFix, name: string, { fields }: ObjectType): boolean {
+  if (except?.includes(name) || (owners && !Object.hasOwn(owners, name))) return false;
+  const sibling = owners?.[name] ?? beside;
+  return sibling === undefined || fields.some((field) => field.name === sibling);
+}

@@ -1,0 +1,57 @@
+import { addedId, type Facade } from "../../../graph/facade.js";
+import { lookUp } from "../../../graph/graph.js";
+import type { Decl, DeclId, Type } from "../../../graph/type.js";
+import { mapChildren, reachableFrom, refsIn } from "../../../graph/walk.js";
+import { addDecls, mapDecls, shapeKey } from "../rewrite.js";
+import { ARGUMENT_FORMS } from "./encodings.js";
+
+/**
+ * Go's decoder requires nothing, so every field of an argument is optional. A definition that is only ever sent is
+ * loosened in place. One that is also received keeps its name for that, and gains a loose twin, `NameInput`.
+ */
+export function loosenArguments(facade: Facade): Facade {
+  const sent = reachedBy(facade, "params");
+  const received = reachedBy(facade, "result");
+  const twinned = needingTwins([...sent].filter((id) => received.has(id)).map((id) => lookUp(facade.decls, id)));
+  const twinIds = new Map(twinned.map(({ id }) => [id, addedId(`input of ${id}`)]));
+
+  const loosened = mapDecls(facade, (decl) =>
+    sent.has(decl.id) && !received.has(decl.id) ? { ...decl, type: asArgument(decl.type, twinIds) } : decl,
+  );
+  const twins = twinned.map((decl) => ({
+    ...decl,
+    id: lookUp(twinIds, decl.id),
+    name: `${decl.name}Input`,
+    type: asArgument(decl.type, twinIds),
+  }));
+  const methods = facade.methods.map((method) =>
+    method.params ? { ...method, params: asArgument(method.params, twinIds), paramsOptional: true } : method,
+  );
+  return { ...addDecls(loosened, twins), methods };
+}
+
+function reachedBy({ methods, decls }: Facade, part: "params" | "result"): Set<DeclId> {
+  const types = methods.flatMap((method) => method[part] ?? []);
+  return reachableFrom(
+    types.flatMap((type) => [...refsIn(type)]),
+    decls,
+  );
+}
+
+/** Those that are looser as arguments, themselves or through what they refer to. */
+function needingTwins(decls: readonly Decl[]): Decl[] {
+  const twinned = new Set(decls.filter(({ type }) => shapeKey(asArgument(type, new Map())) !== shapeKey(type)));
+  const refs = new Map(decls.map((decl) => [decl, refsIn(decl.type)]));
+  // A set's iterator also visits what is added along the way.
+  for (const { id } of twinned) for (const [decl, ids] of refs) if (ids.has(id)) twinned.add(decl);
+  return [...twinned];
+}
+
+function asArgument(type: Type, twinIds: ReadonlyMap<DeclId, DeclId>): Type {
+  if (type.kind === "ref") return { ...type, to: twinIds.get(type.to) ?? type.to };
+  const inner = mapChildren(type, (child) => asArgument(child, twinIds));
+  if (inner.kind === "object")
+    return { ...inner, fields: inner.fields.map((field) => ({ ...field, required: false })) };
+  const otherForm = ARGUMENT_FORMS.get(type.constraints?.format);
+  return otherForm ? { kind: "union", of: [{ ...inner, nullable: false }, otherForm], nullable: type.nullable } : inner;
+}

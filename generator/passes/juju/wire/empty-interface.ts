@@ -1,0 +1,13 @@
+import type { Facade } from "../../../graph/facade.js";
+import type { Type } from "../../../graph/type.js";
+import { mapChildren } from "../../../graph/walk.js";
+import { isOpenObject, mapTypes } from "../rewrite.js";
+
+/** The schema calls Go's empty interface an object, and it holds any JSON value. */
+export function admitAnyValue(facade: Facade): Facade {
+  return mapTypes(facade, widen);
+}
+
+function widen(type: Type): Type {
+  return isOpenObject(type) ? { kind: "any" } : mapChildren(type, widen);
+}

@@ -1,0 +1,91 @@
+import { isObject, textOf, type JsonObject } from "./json.js";
+
+/** The controller refused a call. */
+export class JujuError extends Error {
+  override readonly name: string = "JujuError";
+  /** One of an open set of phrases, such as `not found` or `unauthorized access`. It may be empty. */
+  readonly code: string;
+  readonly info: JsonObject | undefined;
+
+  constructor(message: string, code: string, info?: JsonObject) {
+    super(message);
+    this.code = code;
+    this.info = info;
+  }
+}
+
+export interface HostPort {
+  readonly value: string;
+  readonly port: number;
+  /** `hostname`, `ipv4` or `ipv6`. */
+  readonly type: string;
+  /** Such as `public` or `local-cloud`. */
+  readonly scope: string;
+}
+
+const REDIRECTION = "redirection required";
+
+/** The model has moved to another controller. */
+export class RedirectError extends JujuError {
+  override readonly name: string = "RedirectError";
+  /** The addresses of each machine of that controller. */
+  readonly servers: HostPort[][];
+  readonly caCert: string;
+
+  constructor(message: string, info: JsonObject | undefined, servers: HostPort[][], caCert: string) {
+    super(message, REDIRECTION, info);
+    this.servers = servers;
+    this.caCert = caCert;
+  }
+}
+
+/** The login needs a third party to discharge a macaroon. */
+export class DischargeRequiredError extends JujuError {
+  override readonly name: string = "DischargeRequiredError";
+
+  constructor() {
+    super(
+      "This login needs a macaroon discharge, which this client cannot do. Log in as a local user with a password, " +
+        "or use these facades with @canonical/jujulib and its bakery option.",
+      "macaroon discharge required",
+    );
+  }
+}
+
+/** The socket did not open, or has closed. A call that was in flight may or may not have taken effect. */
+export class ConnectionError extends Error {
+  override readonly name: string = "ConnectionError";
+  /** The WebSocket close code, where the socket gave one. */
+  readonly closeCode: number | undefined;
+
+  constructor(message: string, closeCode?: number) {
+    super(message);
+    this.closeCode = closeCode;
+  }
+}
+
+export type Redact = (text: string) => string;
+
+/** Hides the password, and any in a URL, in text that comes from the controller or the socket. */
+export function redactor(password: string): Redact {
+  const spellings = password ? [JSON.stringify(password).slice(1, -1), password] : [];
+  return (text) =>
+    spellings.reduce((rest, secret) => rest.replaceAll(secret, "***"), text).replace(/(wss?:\/\/)\S*@/gi, "$1***@");
+}
+
+/** The failure that a reply reports, if it does. A failure has a `response` too. */
+export function errorIn(reply: JsonObject, redact: Redact): JujuError | undefined {
+  const { error, "error-code": code, "error-info": rawInfo } = reply;
+  if (!error && !code) return undefined;
+  const message = redact(textOf(error) || textOf(code) || JSON.stringify(error));
+  const details = isObject(rawInfo) ? rawInfo : undefined;
+  const info = details && redactObject(details, redact);
+  if (code !== REDIRECTION) return new JujuError(message, textOf(code), info);
+  const servers: unknown = details?.["servers"];
+  const machines = Array.isArray(servers) ? servers.filter(Array.isArray) : [];
+  return new RedirectError(message, info, machines, textOf(details?.["ca-cert"]));
+}
+
+function redactObject(object: JsonObject, redact: Redact): JsonObject {
+  return JSON.parse(JSON.stringify(object), (_, value) => (typeof value === "string" ? redact(value) : value));
+}
