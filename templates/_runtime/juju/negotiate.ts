@@ -15,7 +15,11 @@ export type Facades<Choice extends FacadeChoice> = {
   readonly [Each in Choice as Key<NameOf<Each>>]?: Instance<ClassesOf<Each>>;
 };
 
-type NameOf<Choice extends FacadeChoice> = Choice extends FacadeClass ? Choice["NAME"] : Choice["name"];
+type NameOf<Choice> = Choice extends FacadeClass
+  ? Choice["NAME"]
+  : Choice extends { readonly name: infer Name extends string }
+    ? Name
+    : never;
 
 type ClassesOf<Choice> = Choice extends { readonly versions: readonly (infer Class)[] } ? Class : Choice;
 
