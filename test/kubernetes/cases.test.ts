@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { assertLiterals } from "../support/literals.js";
-import { mustCodegen, project } from "../support/project.js";
+import { once } from "../support/once.js";
+import { generateTargets } from "../support/project.js";
 import { readJson, ROOT } from "../support/shared.js";
 import { COMPILERS, load } from "../support/typescript.js";
 
@@ -17,11 +18,7 @@ const cases = readdirSync(CASES).map((name) => ({
 const targets = cases.flatMap(({ name, input }) =>
   ["models", "interfaces"].map((emit) => ({ input: [input], out: `${emit}/${name}`, emit })),
 );
-let dir;
-test.before(() => {
-  dir = project({ "jukegen.config.json": { targets } });
-  mustCodegen(dir, []);
-});
+const generated = once(() => generateTargets(targets));
 
 for (const compiler of COMPILERS) {
   test(`each case's values compile, or do not, on ${compiler}`, () => {
@@ -34,7 +31,7 @@ for (const compiler of COMPILERS) {
         ...rejectByType.map((value) => ({ ...place, label: place.module, value, fits: false })),
       ]),
     );
-    assertLiterals(dir, probes, { compiler });
+    assertLiterals(generated(), probes, { compiler });
   });
 }
 
@@ -43,7 +40,7 @@ test("each accepted value passes through its class unchanged", async () => {
     ({ name, apiVersion, kind }, index) =>
       `export { ${kind} as c${index} } from "./models/${name}/${apiVersion}/index.js";`,
   );
-  const classes = await load(dir, source.join("\n"));
+  const classes = await load(generated(), source.join("\n"));
   for (const [index, { name, accept }] of cases.entries()) {
     for (const value of accept) {
       const { apiVersion: _apiVersion, kind: _kind, ...data } = value;

@@ -2,38 +2,32 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { assertLiterals } from "../support/literals.js";
-import { mustCodegen, project, readTree } from "../support/project.js";
+import { once } from "../support/once.js";
+import { generateTargets, readTree } from "../support/project.js";
 import { readJson, readJsonLines, shared, sharedSuite } from "../support/shared.js";
 import { bundle, load, mustCompile } from "../support/typescript.js";
 
 const corpus = (...parts) => shared("corpus", ...parts);
 const bothModes = (name, input) => ["models", "interfaces"].map((emit) => ({ input, out: `${emit}/${name}`, emit }));
 
-function generateAll(targets) {
-  const dir = project({ "jukegen.config.json": { targets } });
-  mustCodegen(dir, []);
-  return dir;
-}
-
 /** The server drops a null from an object unless its field is nullable. */
 const withoutNulls = (value) => JSON.parse(JSON.stringify(value), (_key, member) => member ?? undefined);
 
 sharedSuite("Kubernetes' own schemas", (test) => {
-  let dir;
-  test.before(() => {
-    dir = generateAll([
+  const generated = once(() =>
+    generateTargets([
       ...readdirSync(corpus("kubernetes")).flatMap((name) =>
         bothModes(name.replace(".json", ""), [corpus("kubernetes", name)]),
       ),
       { input: [corpus("kubernetes", "swagger-1.9.json")], out: "iterable", emit: "interfaces", arrays: "iterable" },
-    ]);
-  });
+    ]),
+  );
 
-  test("every release compiles in both modes", () => mustCompile(dir));
+  test("every release compiles in both modes", () => mustCompile(generated()));
 
   test("the oldest and the newest compile on TypeScript 5.8, as for a bundler", () => {
     const include = ["models/swagger-1.36", "interfaces/swagger-1.36", "iterable"];
-    mustCompile(dir, {
+    mustCompile(generated(), {
       compiler: "typescript-5.8",
       include,
       compilerOptions: { module: "esnext", moduleResolution: "bundler" },
@@ -41,16 +35,16 @@ sharedSuite("Kubernetes' own schemas", (test) => {
   });
 
   test("interfaces hold no runtime code", () => {
-    const modules = Object.keys(readTree(join(dir, "iterable"))).filter((path) => path.endsWith(".ts"));
+    const modules = Object.keys(readTree(join(generated(), "iterable"))).filter((path) => path.endsWith(".ts"));
     const source = modules.map((path) => `export * from "./iterable/${path}";`).join("\n");
     assert.ok(modules.includes("core/v1.ts") && modules.includes("util/intstr.ts"));
-    assert.is(bundle(dir, source, { minify: true }), "");
+    assert.is(bundle(generated(), source, { minify: true }), "");
   });
 
   test("every description of a release is in its output, whole", () => {
     const words = (text) => text.replace(/\s+/g, " ").trim();
     const printed = words(
-      Object.values(readTree(join(dir, "interfaces/swagger-1.36")))
+      Object.values(readTree(join(generated(), "interfaces/swagger-1.36")))
         .join("")
         .replace(/^ *\*(?!\/)/gm, "")
         .replaceAll("*\\/", "*/"),
@@ -70,7 +64,7 @@ sharedSuite("Kubernetes' own schemas", (test) => {
 
   test("an old alias is one more name of its target, and an unmarked kind is still a kind", async () => {
     const { pod, crd } = await load(
-      dir,
+      generated(),
       `export * as pod from "./models/swagger-1.9/v1/Pod.js";
        export * as crd from "./models/swagger-1.9/apiextensions.k8s.io/v1beta1/CustomResourceDefinition.js";`,
     );
@@ -80,7 +74,7 @@ sharedSuite("Kubernetes' own schemas", (test) => {
   });
 
   test("a built-in kind has its plural and scope", async () => {
-    const { Endpoints, Namespace, Node } = await load(dir, `export * from "./models/v3-1.34/v1/index.js";`);
+    const { Endpoints, Namespace, Node } = await load(generated(), `export * from "./models/v3-1.34/v1/index.js";`);
     assert.equal(
       [Endpoints, Namespace, Node].map(({ plural, scope }) => `${plural} ${scope}`),
       ["endpoints Namespaced", "namespaces Cluster", "nodes Cluster"],
@@ -119,14 +113,14 @@ sharedSuite("Kubernetes' own schemas", (test) => {
         value: withoutNulls(object),
         fits: true,
       }));
-    assertLiterals(dir, [...special, ...manifests], { include: ["*.ts"] });
+    assertLiterals(generated(), [...special, ...manifests], { include: ["*.ts"] });
   });
 });
 
 sharedSuite("real CRDs", (test) => {
   test("each project compiles alone, and the manifests that the server accepted fit their types", () => {
     const projects = readdirSync(corpus("crds"));
-    const dir = generateAll(projects.flatMap((name) => bothModes(name, [corpus("crds", name)])));
+    const dir = generateTargets(projects.flatMap((name) => bothModes(name, [corpus("crds", name)])));
     const probes = projects
       .filter((name) => name !== "probes")
       .flatMap((name) => readJsonLines(corpus("verdicts", `${name}.jsonl`)).map((verdict) => ({ name, ...verdict })))
@@ -143,7 +137,7 @@ sharedSuite("real CRDs", (test) => {
   test("the projects compile together with Kubernetes, on TypeScript 5.8", () => {
     const current = readdirSync(corpus("crds")).filter((name) => !name.endsWith("v1beta1"));
     const input = [...current.map((name) => corpus("crds", name)), corpus("kubernetes", "swagger-1.34.json")];
-    const dir = generateAll([{ input, out: "all" }]);
+    const dir = generateTargets([{ input, out: "all" }]);
     assert.match(
       readTree(join(dir, "all/meta"))["v1/ObjectMeta.ts"],
       "metadata that all persisted resources must have",

@@ -2,15 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { describeModule } from "../support/declarations.js";
-import { mustCodegen, project } from "../support/project.js";
+import { generateTargets } from "../support/project.js";
 import { shared, sharedSuite } from "../support/shared.js";
 
 const describeFile = (...path) => describeModule(readFileSync(join(...path), "utf8"));
 
 function generated(target, module) {
-  const dir = project({ "jukegen.config.json": { targets: [{ ...target, out: "out" }] } });
-  mustCodegen(dir, []);
-  return describeFile(dir, "out", module);
+  return describeFile(generateTargets([{ ...target, out: "out" }]), "out", module);
 }
 
 /** Where the reference dropped a description, we keep it. */

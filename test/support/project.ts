@@ -65,3 +65,10 @@ export function mustCodegen(cwd, args, options) {
   if (result.status !== 0) throw new Error(`codegen ${args.join(" ")} exited ${result.status}:\n${result.stderr}`);
   return result;
 }
+
+/** A project with these files, in which the command has run on a config with these targets. */
+export function generateTargets(targets, files = {}) {
+  const dir = project({ ...files, "jukegen.config.json": { targets } });
+  mustCodegen(dir, []);
+  return dir;
+}
