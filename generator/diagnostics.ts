@@ -29,10 +29,37 @@ export class CodegenError extends Error {
   override readonly name = "CodegenError";
   readonly diagnostics: readonly Diagnostic[];
 
-  constructor(diagnostics: readonly Diagnostic[]) {
-    super(diagnostics.map(describe).join("\n"));
+  constructor(diagnostics: readonly Diagnostic[], options?: { readonly cause: unknown }) {
+    super(diagnostics.map(describe).join("\n"), options);
     this.diagnostics = diagnostics;
   }
+}
+
+export function isError({ severity }: Diagnostic): boolean {
+  return severity === "error";
+}
+
+/** To be thrown where a step cannot carry on. `attempt` turns it back into a report. */
+export function failure(problem: Omit<Diagnostic, "severity">): CodegenError {
+  return new CodegenError([{ severity: "error", ...problem }]);
+}
+
+/** Runs one step of several, so that its failure is reported and does not hide those of the rest. */
+export async function attempt<T>(report: Report, step: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await step();
+  } catch (error) {
+    if (!(error instanceof CodegenError)) throw error;
+    for (const diagnostic of error.diagnostics) report(diagnostic);
+    return undefined;
+  }
+}
+
+/** Anything else that is thrown is a fault of ours, and is kept as the cause. */
+export function asCodegenError(error: unknown): CodegenError {
+  if (error instanceof CodegenError) return error;
+  const hint = "This is a fault in jukegen. Run the command with NODE_DEBUG=jukegen to see where.";
+  return new CodegenError([{ severity: "error", code: "internal", message: String(error), hint }], { cause: error });
 }
 
 /** The place of a child of the value at `origin`. */

@@ -1,44 +1,37 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import yaml from "js-yaml";
-import { compile, type Compiled } from "./compile.js";
-import { CodegenError } from "./diagnostics.js";
-import type { Json } from "./json.js";
-import { DEFAULT_OPTIONS, type Options } from "./options.js";
-import type { Document } from "./reading/document.js";
+import { checkTarget, toJob } from "./config/job.js";
+import type { Target } from "./config/target.js";
+import { asCodegenError, type Diagnostic } from "./diagnostics.js";
+import { run } from "./run.js";
 
-export interface Target extends Partial<Options> {
-  readonly input: string | readonly string[];
-  readonly out: string;
-  readonly docsFrom?: string | readonly string[];
+/** Paths are relative to the output folder, with forward slashes. */
+export interface Generated {
+  /** Every generated file, whether or not it had to be written. */
+  readonly files: readonly { readonly path: string; readonly text: string }[];
+  /** The files that were missing or different. */
+  readonly written: readonly string[];
+  /** The files of an earlier run that are no longer generated. */
+  readonly removed: readonly string[];
+  readonly warnings: readonly Diagnostic[];
+  readonly notes: readonly Diagnostic[];
 }
 
-function read(path: string, named: boolean): Document[] {
-  if (statSync(path).isDirectory()) {
-    const names = readdirSync(path, { recursive: true, encoding: "utf8" }).sort();
-    return names.filter((name) => /\.(json|ya?ml)$/i.test(name)).flatMap((name) => read(join(path, name), false));
+/**
+ * Does the job of the `codegen` command for one target, whose paths are relative to the working folder. It never prints
+ * or exits.
+ *
+ * @throws {CodegenError} For a bad target, bad input, a failed write, or drift under `check`.
+ */
+export async function generate(target: Target): Promise<Generated> {
+  try {
+    const { plans, diagnostics } = await run([toJob(checkTarget(target))]);
+    return {
+      files: plans.flatMap(({ files }) => files),
+      written: plans.flatMap(({ writes }) => writes.map(({ path }) => path)),
+      removed: plans.flatMap(({ removals }) => removals),
+      warnings: diagnostics.filter(({ severity }) => severity === "warning"),
+      notes: diagnostics.filter(({ severity }) => severity === "note"),
+    };
+  } catch (error) {
+    throw asCodegenError(error);
   }
-  const text = readFileSync(path, "utf8");
-  const merge = new yaml.Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (data) => data === "<<" });
-  const schema = yaml.CORE_SCHEMA.extend({ implicit: [merge] });
-  const values = (/\.json$/i.test(path) ? [JSON.parse(text)] : yaml.loadAll(text, null, { schema })) as Json[];
-  return values.map((value, index) => ({
-    value,
-    named,
-    origin: { file: path, document: values.length > 1 ? index + 1 : undefined },
-  }));
-}
-
-export async function generate({ input, out, docsFrom = [], ...options }: Target): Promise<Compiled> {
-  const readAll = (paths: string | readonly string[]): Document[] => [paths].flat().flatMap((path) => read(path, true));
-  const compiled = await compile(
-    { schemas: readAll(input), docsFrom: readAll(docsFrom) },
-    { ...DEFAULT_OPTIONS, ...options },
-  );
-  if (compiled.diagnostics.some(({ severity }) => severity === "error")) throw new CodegenError(compiled.diagnostics);
-  for (const { path, text } of compiled.files) {
-    mkdirSync(dirname(join(out, path)), { recursive: true });
-    writeFileSync(join(out, path), text);
-  }
-  return compiled;
 }

@@ -1,20 +1,47 @@
 // Bundles the command and the library into dist/, with the library's declarations beside them.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** Most of our code parses and prints. It gets a file of its own, which a run with nothing to do never reads. */
+const stagesApart = {
+  name: "stages-apart",
+  setup({ onResolve, onLoad }) {
+    const namespace = "stages";
+    onResolve({ filter: /\/compile-sources\.js$/ }, () => ({ path: "stages", namespace }));
+    onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
+    onLoad({ filter: /./, namespace }, () => ({ contents: 'module.exports = require("./stages.js");' }));
+  },
+};
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
-  entryPoints: { cli: "generator/cli/main.ts", index: "generator/index.ts" },
+// One CommonJS file starts in half the time of ES modules, and a dynamic import in it still runs only when reached.
+const { metafile } = await build({
+  entryPoints: { cli: "generator/cli/main.ts", index: "generator/index.ts", stages: "generator/compile-sources.ts" },
   outdir: "dist",
   bundle: true,
-  splitting: true, // a dynamic import stays lazy, so a run loads only the stages it needs
-  packages: "external",
-  format: "esm",
+  // The libraries that every run needs, or that `require` cannot load, are dev dependencies and go into the bundle.
+  external: Object.keys(dependencies),
+  mainFields: ["module", "main"],
+  define: { "import.meta.url": "moduleUrl" },
+  inject: ["scripts/module-url.js"],
+  format: "cjs",
   platform: "node",
   target: "node20",
+  plugins: [stagesApart],
+  metafile: true,
 });
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+
+const bundled = Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+const licences = [...new Set(bundled)].sort().map((folder) => {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  return `${folder.replace(/^.*node_modules\//, "")}\n\n${readFileSync(`${folder}/${file}`, "utf8").trim()}\n`;
+});
+writeFileSync("dist/BUNDLED-LICENSES.txt", licences.join(`\n${"-".repeat(80)}\n\n`));
 
 const declarations = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
 execFileSync(

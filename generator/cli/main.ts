@@ -1,42 +1,36 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
-import { Command } from "commander";
-import { CodegenError, describe } from "../diagnostics.js";
-import { generate, type Target } from "../generate.js";
+import { asCodegenError } from "../diagnostics.js";
+import { ownManifest } from "../installed-packages.js";
+import { run } from "../run.js";
+import { jobsOf, parseArguments } from "./arguments.js";
+import { help } from "./flags.js";
+import { Terminal } from "./terminal.js";
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-const command = new Command("codegen")
-  .argument("[input...]")
-  .option("-o, --out <dir>")
-  .option("--emit <kind>")
-  .option("--arrays <style>")
-  .option("--include <glob>", "", collect)
-  .option("--exclude <glob>", "", collect)
-  .option("--validate")
-  .option("--no-validate")
-  .option("--kubernetes-version <version>")
-  .option("--model-base <package>")
-  .option("--client-node")
-  .option("--wire-fixes")
-  .option("--no-wire-fixes")
-  .option("--juju-version <version>")
-  .option("--juju-sha <sha>")
-  .option("--docs-from <input>", "", collect)
-  .option("--config <file>")
-  .option("--quiet")
-  .parse();
-const { config = "jukegen.config.json", quiet, ...flags } = command.opts();
-const targets: Target[] =
-  command.args.length > 0 ? [{ input: command.args }] : JSON.parse(readFileSync(config, "utf8")).targets;
+const SUCCESS = 0;
+const BAD_INPUT_OR_DRIFT = 1;
+const BAD_USAGE = 2;
 
-try {
-  for (const target of targets) {
-    const { files, diagnostics } = await generate({ ...target, ...flags });
-    for (const diagnostic of diagnostics) console.error(describe(diagnostic));
-    if (!quiet) console.log(`Wrote ${files.length} files to ${flags.out ?? target.out}`);
+async function main(): Promise<number> {
+  let terminal = new Terminal(false);
+  let failure = BAD_USAGE;
+  try {
+    const invocation = parseArguments(process.argv.slice(2));
+    if (invocation.help || invocation.version) {
+      terminal.say(invocation.help ? help() : ownManifest().version);
+      return SUCCESS;
+    }
+    terminal = new Terminal(invocation.quiet ?? false);
+    if (invocation.watch) return await (await import("./watch.js")).watch(invocation, terminal);
+    const jobs = await jobsOf(invocation);
+    failure = BAD_INPUT_OR_DRIFT;
+    terminal.succeeded(await run(jobs, terminal.progress), jobs, 1000 * process.uptime());
+    return SUCCESS;
+  } catch (error) {
+    terminal.failed(asCodegenError(error));
+    return failure;
   }
-} catch (error) {
-  if (!(error instanceof CodegenError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
 }
+
+// A reader such as `head` may leave early, which is no reason to stop writing files.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+void main().then((status) => (process.exitCode = status));

@@ -1,0 +1,81 @@
+import { debuglog } from "node:util";
+import picocolors from "picocolors";
+import type { Job } from "../config/job.js";
+import { type CodegenError, describe, type Diagnostic, isError } from "../diagnostics.js";
+import type { Outcome } from "../run.js";
+
+const CLEAR_LINE = "\r\x1b[K";
+const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
+
+function isInteractive(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && process.env.TERM !== "dumb";
+}
+
+function paint(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
+  return picocolors.createColors(isInteractive(stream) && !process.env.NO_COLOR);
+}
+
+/** Messages quote schemas, whose text must not steer the terminal. */
+function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}
+
+const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** All that the command prints. The closing line goes to standard output, and the rest to standard error. */
+export class Terminal {
+  readonly #quiet: boolean;
+  #showsProgress = false;
+
+  constructor(quiet: boolean) {
+    this.#quiet = quiet;
+  }
+
+  /** One line that is replaced as the run goes on and gone when it ends. A log never has it. */
+  readonly progress = (activity: string): void => {
+    const { stderr } = process;
+    if (this.#quiet || !isInteractive(stderr)) return;
+    stderr.write(CLEAR_LINE + paint(stderr).dim(`${printable(activity)}...`.slice(0, (stderr.columns || 80) - 1)));
+    this.#showsProgress = true;
+  };
+
+  say(line: string): void {
+    if (!this.#quiet) process.stdout.write(`${line}\n`);
+  }
+
+  succeeded({ plans, diagnostics }: Outcome, jobs: readonly Job[], milliseconds: number): void {
+    this.#print(diagnostics);
+    const total = (key: "files" | "writes" | "removals"): number =>
+      plans.reduce((sum, plan) => sum + plan[key].length, 0);
+    const [files, written, removed] = [total("files"), total("writes"), total("removals")];
+    const folders = printable([...new Set(jobs.map(({ out }) => out))].join(", "));
+    const time = milliseconds < 1000 ? `${Math.round(milliseconds)} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
+    const rest = [files > written && `${files - written} unchanged`, removed > 0 && `${removed} removed`].filter(
+      Boolean,
+    );
+    const { green } = paint(process.stdout);
+    this.say(
+      written + removed === 0
+        ? `${green("Up to date:")} ${plural(files, "file")} in ${folders}, checked in ${time}`
+        : `${green("Wrote")} ${plural(written, "file")} to ${folders}${rest.length > 0 ? ` (${rest.join(", ")})` : ""} in ${time}`,
+    );
+  }
+
+  failed({ diagnostics, cause }: CodegenError): void {
+    this.#print(diagnostics);
+    if (cause) debuglog("jukegen")("%O", cause);
+    const errors = diagnostics.filter(isError).length;
+    if (errors > 1 && !this.#quiet && diagnostics.at(-1)?.code !== "drift") process.stderr.write(`${errors} errors\n`);
+  }
+
+  #print(diagnostics: readonly Diagnostic[]): void {
+    const colours = paint(process.stderr);
+    const lines = diagnostics
+      .filter(({ severity }) => !(this.#quiet && severity === "note"))
+      .map(
+        (diagnostic) => `${printable(describe(diagnostic)).replace(/^\w+:/, colours[COLOURS[diagnostic.severity]])}\n`,
+      );
+    process.stderr.write((this.#showsProgress ? CLEAR_LINE : "") + [...new Set(lines)].join(""));
+    this.#showsProgress = false;
+  }
+}

@@ -1,0 +1,87 @@
+import { isAbsolute, join } from "node:path";
+import { closest, distance } from "fastest-levenshtein";
+import { CodegenError, type Diagnostic, inside, type Origin } from "../diagnostics.js";
+import { isObject } from "../json.js";
+import { DEFAULT_OPTIONS, type Options } from "../options.js";
+import { isSetting, isValid, SETTINGS } from "./settings.js";
+import type { Input, Target } from "./target.js";
+
+export interface JobInput {
+  readonly source: string;
+  readonly sha256?: string | undefined;
+  /** The folder that a relative path or glob starts from. */
+  readonly base: string;
+}
+
+/** A target with its defaults filled in. Paths are as the user would name them from the working folder. */
+export interface Job {
+  readonly input: readonly JobInput[];
+  readonly docsFrom: readonly JobInput[];
+  readonly out: string;
+  readonly baseUrl: string;
+  readonly refresh: boolean;
+  readonly format: boolean;
+  readonly check: boolean;
+  readonly options: Options;
+}
+
+export function badSetting(message: string, at?: Origin, hint?: string): Diagnostic {
+  return { severity: "error", code: "bad-setting", message, at, hint };
+}
+
+/** The known name that a misspelt one most likely meant. */
+export function nearest(name: string, known: readonly string[]): string | undefined {
+  const meant = known.find((other) => name.length > 2 && other.startsWith(name)) ?? closest(name, known);
+  return meant.startsWith(name) || distance(name.toLowerCase(), meant.toLowerCase()) <= name.length / 2
+    ? meant
+    : undefined;
+}
+
+export function unknownKey(key: string, known: readonly string[], at?: Origin): Diagnostic {
+  const meant = nearest(key, known);
+  const hint = meant ? `Did you mean "${meant}"?` : `The keys are: ${known.join(", ")}.`;
+  return badSetting(`unknown key "${key}"`, at && inside(at, key), hint);
+}
+
+/** What is wrong with a target. A value is never repeated, since a URL may hold a password. */
+export function targetProblems(target: unknown, at?: Origin): Diagnostic[] {
+  if (!isObject(target)) return [badSetting('a target must be an object with "input" and "out"', at)];
+  const wrong = Object.entries(target).flatMap(([key, value]) => {
+    if (!isSetting(key)) return [unknownKey(key, Object.keys(SETTINGS), at)];
+    if (value === undefined || isValid(key, value)) return [];
+    return [badSetting(`"${key}" must be ${SETTINGS[key].expected}`, at && inside(at, key))];
+  });
+  const missing = (["input", "out"] as const).filter((key) => target[key] === undefined);
+  return [
+    ...wrong,
+    ...missing.map((key) => badSetting(`"${key}" is missing`, at, `Add ${SETTINGS[key].description}.`)),
+  ];
+}
+
+export function checkTarget(target: unknown): Target {
+  const problems = targetProblems(target);
+  if (problems.length > 0) throw new CodegenError(problems);
+  return target as Target;
+}
+
+export function locate(base: string, path: string): string {
+  return isAbsolute(path) ? path : join(base, path);
+}
+
+/** `baseOf` gives the folder that a key's paths are relative to. */
+export function toJob(target: Target, baseOf: (key: keyof Target) => string = () => "."): Job {
+  const { input, docsFrom = [], out, baseUrl, refresh, format, check, include = [], exclude = [], ...rest } = target;
+  const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
+  const inputs = (list: Input | readonly Input[], base: string): JobInput[] =>
+    [list].flat().map((item) => (typeof item === "string" ? { source: item, base } : { ...item, base }));
+  return {
+    input: inputs(input, baseOf("input")),
+    docsFrom: inputs(docsFrom, baseOf("docsFrom")),
+    out: locate(baseOf("out"), out),
+    baseUrl: baseUrl ?? "https://raw.githubusercontent.com",
+    refresh: refresh ?? false,
+    format: format ?? false,
+    check: check ?? false,
+    options: { ...DEFAULT_OPTIONS, ...given, include: [include].flat(), exclude: [exclude].flat() },
+  };
+}

@@ -1,0 +1,72 @@
+import { isUtf8 } from "node:buffer";
+import { resolve } from "node:path";
+import { CodegenError, type Diagnostic, type Report } from "../../diagnostics.js";
+import { sha256 } from "../../digest.js";
+import { groupBy, type Json } from "../../json.js";
+import type { Document } from "../document.js";
+import type { Source } from "../sources/source.js";
+import { decode, positionOf } from "./decode.js";
+import { hasTemplatedName, helmError } from "./helm.js";
+import { parseJson } from "./json.js";
+import { measure } from "./measure.js";
+
+/** A word that even the first lines of a schema have. A broken file without one is taken for something else. */
+const SCHEMA_WORD =
+  /CustomResourceDefinition|apiextensions\.k8s\.io|openAPIV3Schema|(?<!\w)(swagger|openapi|definitions|components|Schema|AvailableTo)["']?\s*:|"Name"\s*:/;
+
+export async function parseSources(sources: readonly Source[], report: Report): Promise<Document[]> {
+  const documents: Document[] = [];
+  // Inputs may overlap, as a folder and a file in it do.
+  for (const twins of groupBy(sources, ({ name, bytes }) => `${resolve(name)} ${sha256(bytes)}`).values()) {
+    const source = twins.find(({ named }) => named) ?? twins[0];
+    const text = decode(source.bytes);
+    try {
+      for (const document of await parseSource(source, text)) documents.push(document);
+      if (text.includes("\uFFFD") && !isUtf8(source.bytes)) report(notUtf8(source.name, text));
+    } catch (error) {
+      if (!(error instanceof CodegenError)) throw error;
+      const mayBeSchema = source.named || SCHEMA_WORD.test(text.replaceAll("\0", ""));
+      for (const problem of error.diagnostics) report(mayBeSchema ? problem : skipped(problem));
+    }
+  }
+  return documents;
+}
+
+async function parseSource({ name: file, named, jujuVersion }: Source, text: string): Promise<Document[]> {
+  const values = await parseText(text, file);
+  // An empty file is one empty document, so that a front-end can say that it holds no schema.
+  return (values.length > 0 ? values : [null]).map((value, index) => {
+    const origin = { file, document: values.length > 1 ? index + 1 : undefined };
+    if (hasTemplatedName(value)) throw helmError({ ...origin, pointer: "/spec" });
+    return { value, origin, named, jujuVersion };
+  });
+}
+
+/** The content decides, since a pipe or a URL has no extension. The name only decides who reports a fault. */
+async function parseText(text: string, file: string): Promise<Json[]> {
+  const opening = /\.jsonc?$/i.test(file) ? /^\s*[{[/]/ : /^\s*(\/[/*]|\{\s*["}/]|\[\s*["{[\]/])/;
+  if (opening.test(text)) {
+    try {
+      const values = await parseJson(text, file);
+      measure(values, { file }, false);
+      return values;
+    } catch (error) {
+      const broken = error instanceof CodegenError && error.diagnostics[0]?.code === "bad-json";
+      if (!broken || !(/\.ya?ml$/i.test(file) || /^(---|#)/m.test(text))) throw error;
+    }
+  }
+  const values = (await import("./yaml.js")).parseYaml(text, file);
+  measure(values, { file }, /[\s[{,]\*\S/.test(text));
+  return values;
+}
+
+function skipped(problem: Diagnostic): Diagnostic {
+  const hint = "It does not look like a schema, so it was skipped. A glob as the input can leave it out.";
+  return { ...problem, severity: "warning", hint };
+}
+
+function notUtf8(file: string, text: string): Diagnostic {
+  const at = { file, ...positionOf(text, text.indexOf("\uFFFD")) };
+  const message = "has bytes that are not UTF-8, which were read as \uFFFD";
+  return { severity: "warning", code: "bad-encoding", message, at, hint: "Save it as UTF-8." };
+}

@@ -1,0 +1,32 @@
+import type { Origin } from "../../diagnostics.js";
+import { isList, type Json } from "../../json.js";
+import { LIMITS, pastLimit } from "../limits.js";
+
+/** Refuses a file whose documents, with every alias expanded, pass a limit. It stops as soon as one is passed. */
+export function measure(documents: readonly Json[], at: Origin, mayHaveAliases: boolean): void {
+  const seen = mayHaveAliases ? new Set<object>() : undefined;
+  let values = 0;
+  let aliased = 0;
+  let characters = 0;
+
+  function visit(value: Json | undefined, depth: number, isCopy: boolean): void {
+    if (++values > LIMITS.values) throw pastLimit("values", at);
+    if (typeof value === "string") characters += value.length;
+    if ((isCopy && ++aliased > LIMITS.aliased) || characters > LIMITS.bytes) throw pastLimit("aliased", at);
+    if (typeof value !== "object" || value === null) return;
+    if (depth > LIMITS.depth) throw pastLimit("depth", at);
+
+    const copies = isCopy || (seen?.has(value) ?? false);
+    if (!copies) seen?.add(value);
+    if (isList(value)) {
+      for (const item of value) visit(item, depth + 1, copies);
+    } else {
+      for (const key in value) {
+        characters += key.length;
+        visit(value[key], depth + 1, copies);
+      }
+    }
+  }
+
+  for (const document of documents) visit(document, 1, false);
+}

@@ -1,0 +1,94 @@
+import { type EventType, loadAll, type State, YAMLException } from "js-yaml";
+import { failure, type Origin } from "../../diagnostics.js";
+import { isObject, type Json } from "../../json.js";
+import { LIMITS, pastLimit } from "../limits.js";
+import { positionOf } from "./decode.js";
+import { helmError, isTemplated } from "./helm.js";
+import { floatKey, KUBECTL_SCHEMA, TAG } from "./yaml-scalars.js";
+
+declare module "js-yaml" {
+  interface LoadOptions {
+    maxDepth?: number;
+    maxTotalMergeKeys?: number;
+  }
+  interface State {
+    tag: string | null;
+    depth: number;
+  }
+}
+
+const MERGE = Symbol("<<");
+const COLON = /[ \t]*:[\s,\]}]/y;
+
+/** The documents of a YAML stream, as kubectl reads them. Aliases are shared, not copied. */
+export function parseYaml(text: string, file: string): Json[] {
+  const place = (offset: number): Origin => ({ file, ...positionOf(text, offset) });
+  const fixMerges = text.includes("<<") ? mergeFixer() : undefined;
+  let nodes = 0;
+
+  function listener(event: EventType, state: State): void {
+    const { input, position, result } = state;
+    if (event === "open") {
+      // To js-yaml, `{{ .Values.name }}` is a map whose key is a map.
+      if (input[position] === "{" && input[position - 1] === "{") throw helmError(place(position - 1));
+      if (state.depth > LIMITS.depth + 2) throw pastLimit("depth", place(position));
+    } else if (typeof result !== "string") {
+      COLON.lastIndex = position;
+      const isKey = COLON.test(input);
+      if (typeof result === "object" && isKey)
+        throw invalid("a key must not be null, a list or a map", place(position));
+      if (state.tag === `${TAG}float`) {
+        if (isKey) state.result = floatKey(result);
+        else if (!Number.isFinite(result)) throw invalid("JSON has no infinity or NaN", place(position - 1));
+      }
+    }
+    // A value comes with a key, and js-yaml may open a node twice. The exact count is taken from the tree.
+    if (event === "open" && ++nodes > 3 * LIMITS.values) throw pastLimit("values", { file });
+    fixMerges?.(event, state);
+  }
+
+  try {
+    // With `json`, the last of two equal keys wins.
+    const options = {
+      schema: KUBECTL_SCHEMA,
+      json: true,
+      maxDepth: Infinity,
+      maxTotalMergeKeys: LIMITS.aliased,
+      listener,
+    };
+    return loadAll(text, null, options) as Json[];
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const at = place(error.mark.position);
+    if (error.reason.includes("maxTotalMergeKeys")) throw pastLimit("aliased", at);
+    throw isTemplated(text, error.mark.position) ? helmError(at) : invalid(error.reason, at);
+  }
+}
+
+function invalid(why: string, at: Origin): Error {
+  const hint = why.startsWith("null byte")
+    ? "Save it as UTF-8, or as UTF-16 with a byte-order mark."
+    : "Mend the syntax at that place or just before it. Text with special characters needs quotes.";
+  return failure({ code: "bad-yaml", message: `is not valid YAML: ${why}`, at, hint });
+}
+
+/** For kubectl, `<<` overrides the keys written before it. For js-yaml it never does, so such a map is filled again. */
+function mergeFixer(): (event: EventType, state: State) => void {
+  const open: unknown[][] = [];
+  return (event, state) => {
+    if (event === "open") return void open.push([]);
+    const children = open.pop() ?? [];
+    open.at(-1)?.push(state.tag === `${TAG}merge` ? MERGE : state.result);
+    if (state.kind !== "mapping" || children.length % 2 === 1 || children.lastIndexOf(MERGE) < 2) return;
+
+    const entries: [string, unknown][] = [];
+    for (let index = 0; index < children.length; index += 2) {
+      const [key, value] = [children[index], children[index + 1]];
+      if (key !== MERGE) entries.push([String(key), value === MERGE ? "<<" : value]);
+      else
+        for (const map of [value].flat().filter(isObject).reverse())
+          for (const entry of Object.entries(map)) entries.push(entry);
+    }
+    for (const [key, value] of entries) Object.defineProperty(state.result, key, { value });
+  };
+}

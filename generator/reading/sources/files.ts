@@ -1,0 +1,86 @@
+import { createReadStream, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { type JobInput, locate } from "../../config/job.js";
+import { attempt, CodegenError, failure, type Report } from "../../diagnostics.js";
+import { errorCode, reason } from "../../system-errors.js";
+import { LIMITS, pastLimit } from "../limits.js";
+import { type Content, readStream } from "./source.js";
+
+export const SCHEMA_EXTENSION = /\.(jsonc?|ya?ml)$/i;
+
+/** Hidden entries include editors' lock files, macOS's `._` files and `.git`. */
+export function isSkipped(name: string): boolean {
+  return name.startsWith(".") || name === "node_modules";
+}
+
+/** Reads a file, the JSON and YAML files below a folder, or the matches of a glob. */
+export async function readPath({ source, base }: JobInput, report: Report): Promise<Content[]> {
+  const path = locate(base, source);
+  const isGlob = !existsSync(path) && /[*?[{(]/.test(source);
+  if (!isGlob && !(await orUnreadable(path, () => statSync(path))).isDirectory()) {
+    return [{ name: path, bytes: await readFile(path), named: true }];
+  }
+
+  const paths = isGlob ? await expand(source, base) : await orUnreadable(path, () => filesIn(path, []));
+  if (paths.length === 0) {
+    const message = isGlob ? "matches no file" : "holds no .json, .yaml or .yml file";
+    throw failure({ code: "no-files", message, at: { file: path }, hint: "Check the path, or drop this input." });
+  }
+  const contents: Content[] = [];
+  for (const name of paths.sort()) {
+    await attempt(report, async () => contents.push({ name, bytes: await readFile(name), named: false }));
+  }
+  return contents;
+}
+
+async function expand(glob: string, base: string): Promise<string[]> {
+  const { globSync } = await import("tinyglobby");
+  const matches = globSync(glob, {
+    cwd: base,
+    absolute: isAbsolute(glob),
+    caseSensitiveMatch: false,
+    expandDirectories: false,
+    ignore: glob.includes("node_modules") ? [] : ["**/node_modules"],
+  });
+  // `crds/*` is as good as the folder, while `crds/*.txt` asks for just those files.
+  return matches
+    .filter((match) => !glob.endsWith("*") || SCHEMA_EXTENSION.test(match))
+    .map((match) => locate(base, match));
+}
+
+/** Unlike a glob, this fails on a folder that cannot be listed, and keeps a dangling link for `readFile` to report. */
+function filesIn(folder: string, ancestors: readonly string[]): string[] {
+  const real = realpathSync.native(folder);
+  if (ancestors.includes(real)) return [];
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (isSkipped(entry.name)) return [];
+    const path = join(folder, entry.name);
+    const target = entry.isSymbolicLink() && existsSync(path) ? statSync(path) : entry;
+    if (target.isDirectory()) return filesIn(path, [...ancestors, real]);
+    return SCHEMA_EXTENSION.test(entry.name) && (target.isFile() || target.isSymbolicLink()) ? [path] : [];
+  });
+}
+
+function readFile(file: string): Promise<Buffer> {
+  return orUnreadable(file, () => {
+    const stats = statSync(file);
+    // A pipe, as from `<(helm template .)`, has no size until it is read.
+    if (!stats.isFile()) return readStream(createReadStream(file), file);
+    if (stats.size > LIMITS.bytes) throw pastLimit("bytes", { file });
+    return readFileSync(file);
+  });
+}
+
+async function orUnreadable<T>(path: string, action: () => T | Promise<T>): Promise<T> {
+  try {
+    return await action();
+  } catch (error) {
+    if (error instanceof CodegenError) throw error;
+    const file = error instanceof Error && "path" in error ? String(error.path) : path;
+    const hint =
+      errorCode(error) === "ENOENT"
+        ? "Check the path. One in a config is relative to the config file."
+        : "Check its permissions, or drop this input.";
+    throw failure({ code: "unreadable-input", message: `could not be read: ${reason(error)}`, at: { file }, hint });
+  }
+}

@@ -1,0 +1,55 @@
+import { type Job, type JobInput, locate } from "../../config/job.js";
+import { attempt, isError, type Report } from "../../diagnostics.js";
+import { readPath } from "./files.js";
+import { kindOf, withoutCredentials } from "./input-kind.js";
+import { checkPin, type Content, readStream, type Source, type Sources } from "./source.js";
+
+const STDIN = "<stdin>";
+
+/** Makes the function that reads the targets of one run. Standard input comes only once, and they share it. */
+export function sourceReader(): (job: Job, report: Report) => Promise<Sources> {
+  let stdin: Promise<Buffer> | undefined;
+
+  async function contentsOf(input: JobInput, job: Job, report: Report): Promise<Content[]> {
+    switch (kindOf(input.source)) {
+      case "stdin":
+        return [{ name: STDIN, bytes: await (stdin ??= readStream(process.stdin, STDIN)), named: true }];
+      case "url":
+        return [await (await import("./remote.js")).readUrl(input, job)];
+      case "release":
+        return [await (await import("./remote.js")).readRelease(input, job)];
+      case "cluster":
+        return (await import("./cluster.js")).readCluster(input.source);
+      case "path":
+        return readPath(input, report);
+    }
+  }
+
+  async function readAll(inputs: readonly JobInput[], job: Job, report: Report): Promise<Source[]> {
+    const sources: Source[] = [];
+    for (const input of inputs) {
+      await attempt(report, async () => {
+        const contents = await contentsOf(input, job, report);
+        const name = nameOf(input);
+        if (input.sha256 !== undefined) checkPin(contents, input.sha256, name);
+        for (const content of contents) sources.push({ ...content, input: name });
+      });
+    }
+    return sources;
+  }
+
+  return async (job, report) => {
+    let complete = true;
+    const note: Report = (diagnostic) => {
+      complete &&= !isError(diagnostic);
+      report(diagnostic);
+    };
+    return { schemas: await readAll(job.input, job, note), docsFrom: await readAll(job.docsFrom, job, note), complete };
+  };
+}
+
+function nameOf({ source, base }: JobInput): string {
+  const kind = kindOf(source);
+  if (kind === "path") return locate(base, source);
+  return kind === "stdin" ? STDIN : kind === "url" ? withoutCredentials(source) : source;
+}

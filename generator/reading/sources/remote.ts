@@ -1,0 +1,48 @@
+import { readCache, writeCache } from "../../cache/store.js";
+import type { Job, JobInput } from "../../config/job.js";
+import { failure } from "../../diagnostics.js";
+import { withoutCredentials } from "./input-kind.js";
+import { type Content, matchesPin } from "./source.js";
+
+const PROJECTS = {
+  k8s: { repository: "kubernetes/kubernetes", tagPrefixes: ["v"], path: "api/openapi-spec/swagger.json" },
+  // Juju's tags were once `juju-2.9.42` and are now `v3.6.14`. The 2.9 series has both kinds.
+  juju: { repository: "juju/juju", tagPrefixes: ["v", "juju-"], path: "apiserver/facades/schema.json" },
+};
+
+export function readUrl(input: JobInput, job: Job): Promise<Content> {
+  return readFirst([input.source], withoutCredentials(input.source), input, job);
+}
+
+/** `k8s:1.34.3` or `juju:3.6.14`: the schema in that project's repository, at the release's tag. */
+export async function readRelease(input: JobInput, job: Job): Promise<Content> {
+  const { source } = input;
+  const isJuju = source.startsWith("juju:");
+  const version = /^\w+:v?(\d+\.\d+(?:\.\d+(?:-[\w.]+)?|-[a-z]+\d+))$/.exec(source)?.[1];
+  if (!version) {
+    const hint = `Name a whole release, such as ${isJuju ? "juju:3.6.14" : "k8s:1.34.3"}.`;
+    throw failure({ code: "bad-release", message: "is not a release", at: { file: source }, hint });
+  }
+  const { repository, tagPrefixes, path } = PROJECTS[isJuju ? "juju" : "k8s"];
+  const urls = tagPrefixes.map(
+    (prefix) => `${job.baseUrl.replace(/\/+$/, "")}/${repository}/${prefix}${version}/${path}`,
+  );
+  return { ...(await readFirst(urls, source, input, job)), jujuVersion: isJuju ? version : undefined };
+}
+
+/** The first of these addresses that exists, from the cache if it is there. */
+async function readFirst(addresses: readonly string[], name: string, input: JobInput, job: Job): Promise<Content> {
+  const urls = addresses.map((address) => {
+    if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address);
+    const hint = "Write it as https://HOST/PATH, with special characters in a password percent-encoded.";
+    throw failure({ code: "bad-url", message: "is not an http or https URL", at: { file: name }, hint });
+  });
+  // A new password does not make it another file.
+  const key = urls.map(({ origin, pathname, search }) => origin + pathname + search).join(" ");
+  const cached = job.refresh ? undefined : readCache("downloads-v1", key);
+  if (cached && matchesPin(cached, input.sha256)) return { name, bytes: cached, named: true };
+
+  const { download } = await import("./download.js");
+  const bytes = await download(urls, name);
+  return { name, bytes, named: true, keep: () => writeCache("downloads-v1", key, bytes) };
+}

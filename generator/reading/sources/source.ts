@@ -1,0 +1,58 @@
+import { failure } from "../../diagnostics.js";
+import { sha256 } from "../../digest.js";
+import { LIMITS, pastLimit } from "../limits.js";
+
+/** The bytes of one file, download or answer from a cluster, not yet parsed. */
+export interface Content {
+  /** As the user would name it, and without credentials. */
+  readonly name: string;
+  readonly bytes: Buffer;
+  /** Whether the user named it. One that was only found in a folder or by a glob may be no schema at all. */
+  readonly named: boolean;
+  readonly jujuVersion?: string | undefined;
+  /** Puts a fresh download in the cache. */
+  readonly keep?: (() => void) | undefined;
+}
+
+export interface Source extends Content {
+  /** The input that it came from, without credentials. */
+  readonly input: string;
+}
+
+/** Everything that one target reads. */
+export interface Sources {
+  readonly schemas: readonly Source[];
+  readonly docsFrom: readonly Source[];
+  /** False if an input could not be read. */
+  readonly complete: boolean;
+}
+
+export async function readStream(stream: AsyncIterable<Uint8Array>, file: string): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    if ((size += chunk.length) > LIMITS.bytes) throw pastLimit("bytes", { file });
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export function matchesPin(bytes: Buffer, pin: string | undefined): boolean {
+  return pin === undefined || sha256(bytes) === pin.toLowerCase();
+}
+
+export function checkPin(contents: readonly Content[], pin: string, file: string): void {
+  const [only] = contents;
+  if (!only?.named) {
+    const hint = "Name each file with its own sha256, or leave it out.";
+    throw failure({ code: "bad-pin", message: "only a single file or download can have a sha256", at: { file }, hint });
+  }
+  if (matchesPin(only.bytes, pin)) return;
+  const message = `has the sha256 ${sha256(only.bytes)}, but is pinned to ${pin}`;
+  throw failure({
+    code: "sha256-mismatch",
+    message,
+    at: { file },
+    hint: "If you trust the change, pin the new digest.",
+  });
+}

@@ -1,0 +1,100 @@
+import { lstatSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { type CodegenError, failure } from "../diagnostics.js";
+import { errorCode, reason } from "../system-errors.js";
+
+export const STAGING_PREFIX = ".jukegen-staging-";
+
+/** What lies at a path. With neither field, nothing does. */
+export interface Entry {
+  readonly text?: string;
+  /** Something at the path, or on the way to it, that we never write over or through. */
+  readonly obstacle?: { readonly path: string; readonly what: string };
+}
+
+/** An absolute path with its links resolved, whether or not it exists yet. */
+export function realLocation(path: string): string {
+  const absolute = resolve(path);
+  try {
+    return realpathSync.native(absolute);
+  } catch {
+    return dirname(absolute) === absolute ? absolute : join(realLocation(dirname(absolute)), basename(absolute));
+  }
+}
+
+/** Git may check files out with CRLF, which makes them no less ours and no less current. */
+export function toLf(text: string): string {
+  return text.replaceAll("\r\n", "\n");
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+
+/** A view of an output folder that looks at each path once, and never through a symbolic link inside it. */
+export class OutputFolder {
+  /** As the user would name it. */
+  readonly name: string;
+  readonly location: string;
+  readonly #files = new Map<string, Entry>();
+  readonly #folders = new Map<string, Entry | "present">();
+
+  constructor(name: string) {
+    this.name = name;
+    this.location = realLocation(name);
+  }
+
+  locate(path: string): string {
+    return path ? this.location + sep + path : this.location;
+  }
+
+  nameOf(path: string): string {
+    return join(this.name, path);
+  }
+
+  look(path: string): Entry {
+    let entry = this.#files.get(path);
+    if (!entry) this.#files.set(path, (entry = this.#inspect(path, "file", () => this.#read(path))));
+    return entry;
+  }
+
+  /** The folders of runs that are writing here now, or were killed while they did. */
+  stagingFolders(): string[] {
+    if (this.#lookAtFolder("") !== "present") return [];
+    return readdirSync(this.location).filter((name) => name.startsWith(STAGING_PREFIX));
+  }
+
+  #lookAtFolder(path: string): Entry | "present" {
+    let entry = this.#folders.get(path);
+    if (!entry) this.#folders.set(path, (entry = this.#inspect(path, "folder", () => "present" as const)));
+    return entry;
+  }
+
+  #read(path: string): Entry {
+    return { text: readFileSync(this.locate(path), "utf8") };
+  }
+
+  #inspect<T>(path: string, wanted: "file" | "folder", found: () => T): T | Entry {
+    const parent = path ? this.#lookAtFolder(parentOf(path)) : "present";
+    if (parent !== "present") return parent;
+    try {
+      const stats = lstatSync(this.locate(path));
+      if (wanted === "file" ? stats.isFile() : stats.isDirectory()) return found();
+      const what = stats.isSymbolicLink() ? "a symbolic link" : stats.isDirectory() ? "a folder" : "a file";
+      return { obstacle: { path, what } };
+    } catch (error) {
+      if (errorCode(error) === "ENOENT") return {};
+      throw this.unusable(path, "could not be read", error);
+    }
+  }
+
+  unusable(path: string, message: string, error: unknown): CodegenError {
+    const hint = "Check that the output folder can be read and written and that its disk has room, then run again.";
+    return failure({
+      code: "bad-output",
+      message: `${message}: ${reason(error)}`,
+      at: { file: this.nameOf(path) },
+      hint,
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import { failure } from "../diagnostics.js";
+
+/**
+ * The list of the files that we wrote, kept in the output folder and committed with it. It holds paths alone, one a
+ * line, so that it changes and conflicts as seldom as possible.
+ */
+export const RECORD = ".jukegen-files";
+
+const VERSION = 1;
+const HEADER = `# jukegen file list, format ${VERSION}. These files are generated. Keep this list with them.`;
+const COMMENT_OR_CONFLICT_MARKER = /^(#|[<|=>]{7}|$)/;
+
+export function printRecord(paths: Iterable<string>): string {
+  return [HEADER, ...[...new Set(paths)].sort(), ""].join("\n");
+}
+
+/** After a merge conflict this gives the paths of both sides, and the folder may well hold the files of both. */
+export function parseRecord(text: string, file: string): string[] {
+  const version = Number(/# jukegen file list, format (\d+)/.exec(text)?.[1] ?? VERSION);
+  if (version > VERSION) {
+    const message = `has format ${version}, and this jukegen reads only format ${VERSION}`;
+    throw failure({ code: "newer-record", message, at: { file }, hint: "Upgrade jukegen." });
+  }
+  const lines = text.split("\n").map((line) => line.trim());
+  return [...new Set(lines.filter((line) => !COMMENT_OR_CONFLICT_MARKER.test(line)))];
+}
+
+/** Whether a path stays inside its folder on every system, and is neither hidden nor read as a comment in the record. */
+export function isInside(path: string): boolean {
+  return !/(^|\/)(\.|\/|$)|[\\:\p{Cc}]|^[#<|=>\s]|\s$/u.test(path);
+}

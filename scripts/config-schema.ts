@@ -1,0 +1,24 @@
+// Writes config.schema.json from the table of settings: `npm run config-schema`. A test fails when it is out of date.
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { toJsonSchema } from "@valibot/to-json-schema";
+import * as v from "valibot";
+import { type Setting, SETTINGS } from "../generator/config/settings.js";
+
+export function configSchema(): object {
+  const keys = Object.entries<Setting>(SETTINGS).map(([key, { schema, description }]) => {
+    const described = v.pipe(schema, v.description(description));
+    return [key, key === "input" || key === "out" ? described : v.optional(described)];
+  });
+  const targets = v.pipe(
+    v.array(v.strictObject(Object.fromEntries(keys))),
+    v.minLength(1),
+    v.description("what to generate, with paths relative to this file"),
+  );
+  const config = v.pipe(v.strictObject({ $schema: v.optional(v.string()), targets }), v.title("jukegen config"));
+  return toJsonSchema(config, { typeMode: "output" });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  writeFileSync("config.schema.json", JSON.stringify(configSchema(), null, 2));
+}
