@@ -29,6 +29,8 @@ export interface Constraints {
   readonly requiredKeys?: readonly string[];
   /** `additionalProperties: false`. */
   readonly noOtherKeys?: boolean;
+  /** `additionalProperties: true`, which unlike a schema that preserves unknown fields leaves the values to be pruned. */
+  readonly anyOtherKeys?: boolean;
   /** The object is a resource in its own right, with `apiVersion`, `kind` and `metadata`. */
   readonly embeddedResource?: boolean;
   /** On a reference to ObjectMeta: the schema that the CRD itself gives for `metadata`. */

@@ -1,8 +1,17 @@
+import { posix } from "node:path";
+import { StructureKind, VariableDeclarationKind, type VariableStatementStructure } from "ts-morph";
 import type { Report } from "../../diagnostics.js";
-import type { Graph } from "../../graph/graph.js";
+import { isModel } from "../../graph/definition.js";
+import { lookUp, type Graph } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
+import { groupBy, sortBy } from "../../json.js";
 import type { Options } from "../../options.js";
 import type { Module } from "../back-end.js";
+import { ModuleScope } from "../printing/module-scope.js";
+import { folderName, isOutputPath } from "../printing/paths.js";
+import { Checks } from "./checks.js";
+import { render, type Name } from "./code.js";
+import { SchemaSet, type NamedSchema } from "./schema-set.js";
 
 /** Where a definition's model is printed. Both are safe to use in a path or in code. */
 export interface Place {
@@ -12,17 +21,73 @@ export interface Place {
   readonly uniqueName: string;
 }
 
+interface Export {
+  readonly module: string;
+  readonly name: string;
+}
+
 export interface Schemas {
   readonly modules: readonly Module[];
   /** For each definition that has a class: the export that its constructor hands to `Model`. */
-  readonly exports: ReadonlyMap<DeclId, { readonly module: string; readonly name: string }>;
+  readonly exports: ReadonlyMap<DeclId, Export>;
 }
 
+interface PlacedSchema extends Export {
+  readonly schema: NamedSchema;
+}
+
+const RUNTIME = "_runtime/validation";
+
+/** What `validate()` checks, as modules under `_schemas/`. */
 export function printSchemas(
-  _graph: Graph,
-  _places: ReadonlyMap<DeclId, Place>,
-  _options: Options,
-  _report: Report,
+  graph: Graph,
+  places: ReadonlyMap<DeclId, Place>,
+  options: Options,
+  report: Report,
 ): Schemas {
-  return { modules: [], exports: new Map() };
+  const models = [...graph.definitions.values()]
+    .filter((definition) => definition.importedFrom === undefined && isModel(definition, graph.definitions))
+    .map(({ id }) => id);
+  const minor = Number(options.kubernetesVersion.split(".")[1]);
+  const set = new SchemaSet(graph, models, minor, new Checks(report));
+  const placed = new Map([...set.schemas].map(([key, schema]) => [key, place(schema, lookUp(places, key))]));
+  return {
+    modules: [...groupBy(placed.values(), ({ module }) => module)].map(([path, members]) =>
+      printModule(path, members, placed),
+    ),
+    exports: new Map(models.map((id) => [id, lookUp(placed, set.keyOf(id))])),
+  };
+}
+
+/**
+ * A CRD's kind has a module to itself. The rest of a folder shares a few, one for each set of needs: that makes few files
+ * to write, and no kind imports re2js or CEL for the sake of another.
+ */
+function place(schema: NamedSchema, { module, uniqueName }: Place): PlacedSchema {
+  const { definition, isShared, needs } = schema;
+  const isOurs = isOutputPath(module);
+  const folder = isOurs ? posix.dirname(module) : ["_imported", ...definition.package.map(folderName)].join("/");
+  const common = `${folder}/${["_common", ...[...needs].sort()].join("-")}.ts`;
+  const standsAlone = isOurs && !isShared && definition.dialect !== "built-in";
+  return { schema, module: `_schemas/${standsAlone ? module : common}`, name: `${uniqueName}Schema` };
+}
+
+function printModule(path: string, members: readonly PlacedSchema[], placed: ReadonlyMap<string, Export>): Module {
+  const scope = new ModuleScope(
+    path,
+    members.map(({ name }) => name),
+  );
+  const type = scope.importType(`${RUNTIME}/schema.ts`, "Schema");
+  const spell = (used: Name): string => {
+    const { module, name } =
+      "schema" in used ? lookUp(placed, used.schema) : { ...used, module: `${RUNTIME}/${used.module}.ts` };
+    return scope.importValue(module, name);
+  };
+  const statements = sortBy(members, ({ name }) => name).map(({ name, schema }): VariableStatementStructure => ({
+    kind: StructureKind.VariableStatement,
+    isExported: true,
+    declarationKind: VariableDeclarationKind.Const,
+    declarations: [{ name, type, initializer: `() => (${render(schema.code, spell)})` }],
+  }));
+  return scope.print(statements);
 }

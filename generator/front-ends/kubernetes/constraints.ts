@@ -48,6 +48,7 @@ export function readConstraints(schema: Schema, readBranch: (branch: Schema) => 
     schema.texts("required")?.filter((key) => !Object.hasOwn(Object(properties), key)),
   );
   keep("noOtherKeys", schema.raw("additionalProperties") === false);
+  keep("anyOtherKeys", schema.raw("additionalProperties") === true);
   keep("embeddedResource", schema.flag("x-kubernetes-embedded-resource"));
 
   for (const combinator of ["allOf", "anyOf", "oneOf"] as const)

@@ -1,3 +1,5 @@
+import { NO_FIELD } from "./path.js";
+
 /** Why a field was refused, spelled as the API server spells it. */
 export type Reason =
   | "BadRequest"
@@ -13,7 +15,7 @@ export type Reason =
 
 /** One cause of a refusal. */
 export interface Cause {
-  /** A path such as `spec.ports[0].name`. It is `<nil>` where the server names no field. */
+  /** A path such as `spec.ports[0].name`. Where the server names no field it is `<nil>`, or empty for a `BadRequest`. */
   readonly field: string;
   readonly reason: Reason;
   readonly message: string;
@@ -26,8 +28,8 @@ export class ValidationError extends Error {
 
   /** `subject` names what was refused, as in `Deployment "web"`. */
   constructor(subject: string, errors: readonly Cause[]) {
-    const lines = errors.map(({ field, message }) => (field === "<nil>" ? `* ${message}` : `* ${field}: ${message}`));
-    super([`The ${subject} is invalid:`, ...lines].join("\n"));
+    const lines = errors.map(({ field, message }) => (field && field !== NO_FIELD ? `${field}: ${message}` : message));
+    super([`The ${subject} is invalid:`, ...lines.map((line) => `* ${line.replace(/\n\s*/g, " ")}`)].join("\n"));
     this.errors = errors;
   }
 }

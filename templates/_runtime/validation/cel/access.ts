@@ -1,0 +1,69 @@
+import { codePointCount } from "../text.js";
+import { charge, chargeCopy } from "./cost.js";
+import { Struct } from "./data.js";
+import { equals } from "./equality.js";
+import { asInstance, fail, isList, isMap, numeric, Optional, type CelMap, type MapKey, type Value } from "./value.js";
+
+/** Numbers of different types that are equal find the same entry. */
+export function toKey(value: Value): MapKey | undefined {
+  if (typeof value === "string" || typeof value === "boolean") return value;
+  const number = numeric(value);
+  return typeof number === "number" ? (Number.isInteger(number) ? BigInt(number) : undefined) : number;
+}
+
+function lookUp(holder: Value, key: Value): Value | undefined {
+  charge(1);
+  if (holder instanceof Struct && typeof key === "string") return holder.get(key);
+  const found = toKey(key);
+  if (isMap(holder)) return found === undefined ? undefined : holder.get(found);
+  if (isList(holder) && typeof found === "bigint") return holder[Number(found)];
+  return typeof key === "string" ? undefined : fail();
+}
+
+/** `holder.key` and `holder[key]`. An optional holder gives an optional. */
+export function get(holder: Value, key: Value): Value {
+  if (holder instanceof Optional) return getOptional(holder, key);
+  const value = lookUp(holder, key);
+  if (value !== undefined) return value;
+  return fail(`${isList(holder) ? "index out of bounds" : "no such key"}: ${toKey(key) ?? numeric(key)}`);
+}
+
+/** `holder.?key` and `holder[?key]`. */
+export function getOptional(holder: Value, key: Value): Optional {
+  const inner = holder instanceof Optional ? holder.value : holder;
+  return new Optional(inner === undefined ? undefined : lookUp(inner, key));
+}
+
+/** `has(holder.key)`. */
+export function has(holder: Value, key: string): boolean {
+  if (holder instanceof Struct) return holder.has(key);
+  if (holder instanceof Optional) return holder.value !== undefined && has(holder.value, key);
+  return isMap(holder) && holder.has(key);
+}
+
+/** `item in holder`. */
+export function isIn(item: Value, holder: Value): boolean {
+  if (!isList(holder)) return isMap(holder) ? lookUp(holder, item) !== undefined : fail();
+  chargeCopy(holder.length * 10);
+  return holder.some((candidate) => equals(item, candidate));
+}
+
+export function size(value: Value): bigint {
+  if (isList(value) || value instanceof Uint8Array) return BigInt(value.length);
+  if (typeof value !== "string") return isMap(value) ? BigInt(value.size) : fail();
+  chargeCopy(value.length);
+  return BigInt(codePointCount(value));
+}
+
+/** `?item` in a list or a map literal: the optional's value, or nothing. */
+export function present(optional: Value): Value[] {
+  const { value } = asInstance(optional, Optional);
+  return value === undefined ? [] : [value];
+}
+
+/** A map literal. An entry without a value is left out. */
+export function mapOf(...entries: readonly (readonly Value[])[]): CelMap {
+  const map = new Map<MapKey, Value>();
+  for (const [key = null, value] of entries) if (value !== undefined) map.set(toKey(key) ?? fail(), value);
+  return map;
+}

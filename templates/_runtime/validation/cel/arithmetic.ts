@@ -1,0 +1,94 @@
+import { chargeCopy, chargeScan } from "./cost.js";
+import { uniqueLists } from "./data.js";
+import { identityOf } from "./equality.js";
+import { Duration, Timestamp } from "./time-values.js";
+import { checkedInt, fail, isList, Uint, type List, type Value } from "./value.js";
+
+function calculate(
+  left: Value,
+  right: Value,
+  onIntegers: (a: bigint, b: bigint) => bigint,
+  onDoubles: (a: number, b: number) => number,
+): Value {
+  if (typeof left === "bigint" && typeof right === "bigint") return checkedInt(onIntegers(left, right));
+  if (typeof left === "number" && typeof right === "number") return onDoubles(left, right);
+  return left instanceof Uint && right instanceof Uint ? new Uint(onIntegers(left.value, right.value)) : fail();
+}
+
+export function plus(left: Value, right: Value): Value {
+  if (typeof left === "string" && typeof right === "string") {
+    chargeScan(left.length + right.length);
+    return left + right;
+  }
+  if (left instanceof Uint8Array && right instanceof Uint8Array) {
+    chargeScan(left.length + right.length);
+    return Uint8Array.from([...left, ...right]);
+  }
+  if (isList(left) && isList(right)) return concatenate(left, right);
+  if (right instanceof Duration) {
+    if (left instanceof Duration) return new Duration(left.nanos + right.nanos);
+    if (left instanceof Timestamp) return Timestamp.checked(left.nanos + right.nanos, left.offset);
+  }
+  if (left instanceof Duration && right instanceof Timestamp) return plus(right, left);
+  return calculate(
+    left,
+    right,
+    (a, b) => a + b,
+    (a, b) => a + b,
+  );
+}
+
+/** Adding to a set is a union, and adding to a map list replaces the items that have the same keys. */
+function concatenate(left: List, right: List): List {
+  chargeCopy(left.length + right.length);
+  const keys = uniqueLists.get(left);
+  if (!keys) return [...left, ...right];
+  chargeScan(left.length + right.length);
+  const merged = [...new Map([...left, ...right].map((item) => [identityOf(item, keys), item])).values()];
+  uniqueLists.set(merged, keys);
+  return merged;
+}
+
+export function minus(left: Value, right: Value): Value {
+  if (right instanceof Duration) return plus(left, negate(right));
+  if (left instanceof Timestamp && right instanceof Timestamp) return new Duration(left.nanos - right.nanos);
+  return calculate(
+    left,
+    right,
+    (a, b) => a - b,
+    (a, b) => a - b,
+  );
+}
+
+export function times(left: Value, right: Value): Value {
+  return calculate(
+    left,
+    right,
+    (a, b) => a * b,
+    (a, b) => a * b,
+  );
+}
+
+export function divide(left: Value, right: Value): Value {
+  return calculate(
+    left,
+    right,
+    (a, b) => (b === 0n ? fail("division by zero") : a / b),
+    (a, b) => a / b,
+  );
+}
+
+export function modulo(left: Value, right: Value): Value {
+  // The smallest int modulo -1 overflows, as its division does.
+  return calculate(
+    left,
+    right,
+    (a, b) => (b === 0n ? fail("modulus by zero") : b === -1n ? checkedInt(-a) * 0n : a % b),
+    () => fail(),
+  );
+}
+
+export function negate(value: Value): Value {
+  if (value instanceof Duration) return new Duration(-value.nanos);
+  return typeof value === "bigint" ? checkedInt(-value) : typeof value === "number" ? -value : fail();
+}

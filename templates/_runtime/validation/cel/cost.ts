@@ -1,0 +1,31 @@
+/** The server's limits. Our charges are at most the server's, so they end no rule that it would finish. */
+export const RULE_COST_LIMIT = 1_000_000;
+export const OBJECT_COST_LIMIT = 10_000_000;
+
+/** Not a `CelError`, so nothing absorbs it. */
+export class CostLimitError extends Error {}
+
+// Evaluation is synchronous and never nested, so one meter serves every expression.
+let spent = 0;
+
+export function charge(cost: number): void {
+  spent += cost;
+  if (spent > RULE_COST_LIMIT) throw new CostLimitError("operation cancelled: actual cost limit exceeded");
+}
+
+/** For a pass over a string or a list that the server counts as a tenth of its length. */
+export function chargeScan(length: number): void {
+  charge(length / 10);
+}
+
+/** For a pass that the server counts as one step whatever the length, and that must still end. */
+export function chargeCopy(length: number): void {
+  charge(length / 200);
+}
+
+/** What was charged since the last reading. */
+export function readMeter(): number {
+  const reading = spent;
+  spent = 0;
+  return reading;
+}

@@ -1,0 +1,116 @@
+import { parseDuration } from "../formats/duration.js";
+import { parseDate, parseTime } from "../formats/time.js";
+import { isInt64, isList, member, type Json, type JsonObject } from "../json.js";
+import type { Node } from "../node.js";
+import { Duration, offsetOf, Timestamp } from "./time-values.js";
+import { Boxed, CelError, fail, type List, type Value } from "./value.js";
+
+const ESCAPES: Readonly<Record<string, string>> = { underscores: "__", dot: ".", dash: "-", slash: "/" };
+
+/** The lists that are sets (`true`) or map lists (their keys). These compare and add without regard to order. */
+export const uniqueLists = new WeakMap<List, true | readonly string[]>();
+
+/** An object that has declared fields. Each is given its type when it is first read. */
+export class Struct extends Boxed {
+  readonly type = "object";
+  readonly json: JsonObject;
+  readonly #node: Node;
+  #fields: Map<string, Value> | undefined;
+
+  constructor(json: JsonObject, node: Node) {
+    super();
+    this.json = json;
+    this.#node = node;
+  }
+
+  /** `name` is a field as a rule spells it. A null field is absent. */
+  has(name: string): boolean {
+    return (member(this.json, unescape(name)) ?? null) !== null;
+  }
+
+  get(name: string): Value | undefined {
+    return this.field(unescape(name));
+  }
+
+  field(key: string): Value | undefined {
+    const json = member(this.json, key);
+    if (json === undefined || json === null) return undefined;
+    if (typeof json !== "object") return fromJson(json, this.#node.child(key));
+    let value = this.#fields?.get(key);
+    if (value === undefined) (this.#fields ??= new Map()).set(key, (value = fromJson(json, this.#node.child(key))));
+    return value;
+  }
+
+  /** `equals` in `equality.ts` looks inside. */
+  equals(other: Value): boolean {
+    return other instanceof Struct && other.json === this.json;
+  }
+}
+
+function unescape(name: string): string {
+  if (!name.includes("__")) return name;
+  return name.replace(/__([a-z]+)__/g, (_, word: string) => (Object.hasOwn(ESCAPES, word) && ESCAPES[word]) || word);
+}
+
+/** An item that has no value of its schema's type. It fails whatever uses it, and leaves the rest of its list usable. */
+class Unreadable extends Boxed {
+  readonly type = "error";
+  readonly #error: CelError;
+
+  constructor(error: CelError) {
+    super();
+    this.#error = error;
+  }
+
+  equals(): never {
+    throw this.#error;
+  }
+}
+
+/** Gives a value the type that its schema says, or without a schema the type that it has. */
+export function fromJson(json: Json, schema: Node | undefined): Value {
+  if (json === null || typeof json === "boolean") return json;
+  const node = schema?.variantFor(json);
+  if (typeof json === "string") return node?.isConstrained ? fromString(json, node) : json;
+  if (typeof json === "number") {
+    if (node?.types.includes("number")) return json;
+    if (isInt64(json)) return BigInt(json);
+    return node?.types.includes("integer") ? fail("invalid data, expected int, got float64") : json;
+  }
+  if (isList(json)) {
+    if (node?.types[0] === "string") fail("invalid data, expected string, got []interface {}");
+    const list = json.map((item) => fromItem(item, node?.children.items));
+    if (node?.shape.unique) uniqueLists.set(list, node.shape.unique);
+    return list;
+  }
+  const values = node?.children.values;
+  if (node && (node.children.properties.size > 0 || !values)) return new Struct(json, node);
+  return new Map(Object.entries(json).map(([key, item]) => [key, fromItem(item, values)]));
+}
+
+function fromItem(json: Json, node: Node | undefined): Value {
+  try {
+    return fromJson(json, node);
+  } catch (error) {
+    if (error instanceof CelError) return new Unreadable(error);
+    throw error;
+  }
+}
+
+function fromString(text: string, { shape, types }: Node): Value {
+  const format = types.length === 1 ? shape.format?.[0] : undefined;
+  const refuse = (): never => fail(`Invalid ${format} formatted string ${text}`);
+  switch (format) {
+    case "duration":
+      return new Duration(parseDuration(text) ?? refuse());
+    case "date":
+      return new Timestamp(BigInt(parseDate(text) ?? refuse()) * 1_000_000n);
+    case "date-time":
+      return new Timestamp(parseTime(text) ?? refuse(), offsetOf(text));
+    case "byte":
+      // The server checks these with the standard alphabet, and then decodes them with the one for URLs.
+      return /[+/]/.test(text) ? refuse() : Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+    default:
+      return text;
+  }
+}

@@ -1,0 +1,149 @@
+import { invalid, notSupported, required, tooMany } from "./causes.js";
+import { checkCombinators } from "./combinators.js";
+import { checkEmbeddedResource } from "./embedded.js";
+import type { Cause } from "./error.js";
+import { isList, isObject, typeOf, type Json, type JsonObject } from "./json.js";
+import { checkUnique } from "./lists.js";
+import type { Node } from "./node.js";
+import { bracketed, dotted, NO_FIELD, type Path } from "./path.js";
+import { checkNumber, checkString, isInEnum, isNearlyWhole } from "./scalars.js";
+import type { RuleTarget } from "./schema.js";
+
+/**
+ * Holds a decoded value to its schema.
+ *
+ * Each check also gives a score, which counts the server's validators that ran. When no branch of an `anyOf` or a
+ * `oneOf` fits, the server reports the causes of the one with the highest score.
+ */
+export class Checker {
+  readonly causes: Cause[] = [];
+  /** The values that have rules, parents first. Whether the rules run depends on all the other causes. */
+  readonly ruleTargets: RuleTarget[] = [];
+  readonly #root: Node;
+  readonly #path: (string | number)[];
+
+  constructor(root: Node, path: Path = []) {
+    this.#root = root;
+    this.#path = [...path];
+  }
+
+  /** The path of the value in hand. */
+  get name(): string {
+    return dotted(this.#path);
+  }
+
+  /** The same as a cause's field. The releases that served unpruned CRDs left the indexes out. */
+  field(...keys: string[]): string {
+    const path = [...this.#path, ...keys];
+    return dotted(this.#isOldServer ? path.filter((step) => typeof step === "string") : path) || NO_FIELD;
+  }
+
+  /** Adds a cause. Those releases also had one reason for all but a missing or an unsupported value. */
+  add(cause: Cause): void {
+    const isKept = !this.#isOldServer || /Required|NotSupported/.test(cause.reason);
+    this.causes.push(isKept ? cause : { ...cause, reason: "FieldValueInvalid" });
+  }
+
+  invalid(value: Json, demand: string): void {
+    this.add(invalid(this.field(), value, `${this.name} in body ${demand}`));
+  }
+
+  wrongType(expected: string, found: string): void {
+    const cause = invalid(this.field(), found, `${this.name} in body must be of type ${expected}`);
+    this.add({ ...cause, reason: "FieldValueTypeInvalid" });
+  }
+
+  get #isOldServer(): boolean {
+    return this.#root.dialect === "unpruned";
+  }
+
+  check(value: Json, schema: Node): number {
+    const node = schema.variantFor(value);
+    const fits = this.#checkType(value, node);
+    if (value === null) {
+      if (node.isConstrained) this.#checkEnum(value, node);
+      return fits ? 1 : 0;
+    }
+    let score = 4 + (node.types.length === 0 && !node.shape.format ? 0 : fits ? 2 : 1);
+    if (node.isConstrained) score += this.#checkConstraints(value, node);
+    if (typeof value !== "object") return score + (typeof value === "number" ? 2 : typeof value === "string" ? 1 : 0);
+    return score + (isList(value) ? this.#checkItems(value, node) : this.#checkMembers(value, node));
+  }
+
+  #checkType(value: Json, node: Node): boolean {
+    const type = typeOf(value);
+    if (node.types.length > 0 && node.admits(type)) return true;
+    const fits = value === null ? node.nullable || node.types.length === 0 : fitsLoosely(value, node);
+    if (!fits) this.wrongType(node.types.join(",") || "string", type);
+    return fits;
+  }
+
+  #checkEnum(value: Json, { shape, dialect }: Node): void {
+    if (shape.enum && !isInEnum(value, shape.enum, dialect)) this.add(notSupported(this.field(), value, shape.enum));
+  }
+
+  #checkConstraints(value: Json, node: Node): number {
+    const { shape, children } = node;
+    if (shape.rules) {
+      const path = [...this.#path];
+      this.ruleTargets.push({ value, node, field: (keys = []) => bracketed([...path, ...keys], this.#root) });
+    }
+    const score = children.combinators ? checkCombinators(this, value, children.combinators) : 0;
+    if (typeof value === "string") checkString(this, value, shape);
+    else if (typeof value === "number") checkNumber(this, value, node);
+    else if (isList(value)) this.#checkList(value, node);
+    else if (isObject(value)) this.#checkObject(value, node);
+    this.#checkEnum(value, node);
+    return score + (typeof value === "string" && shape.format ? 1 : 0);
+  }
+
+  #checkList(list: readonly Json[], { shape: { minItems = 0, maxItems = Infinity, unique } }: Node): void {
+    if (list.length < minItems) this.invalid(list.length, `should have at least ${minItems} items`);
+    if (list.length > maxItems) this.add(tooMany(this.field(), list.length, maxItems));
+    if (unique) checkUnique(list, unique, (index) => bracketed([...this.#path, index], this.#root), this.causes);
+  }
+
+  #checkObject(object: JsonObject, node: Node): void {
+    const { minProperties = 0, maxProperties = Infinity, additionalProperties } = node.shape;
+    const keys = Object.keys(object);
+    if (keys.length < minProperties) this.invalid(keys.length, `should have at least ${minProperties} properties`);
+    if (keys.length > maxProperties) this.add(tooMany(this.field(), keys.length, maxProperties));
+    for (const key of additionalProperties === false ? keys : []) {
+      if (!node.child(key)) this.add(invalid(this.field(), key, `${this.name}.${key} in body is a forbidden property`));
+    }
+    if (node.shape.embeddedResource) checkEmbeddedResource(object, bracketed(this.#path, this.#root), this.causes);
+  }
+
+  #checkItems(list: readonly Json[], node: Node): number {
+    const { items } = node.children;
+    let score = 2;
+    for (let index = 0; items && index < list.length; index++) {
+      const item = list[index] ?? null;
+      if (item === null && node.dialect === "built-in") continue;
+      this.#path.push(index);
+      score += this.check(item, items);
+      this.#path.pop();
+    }
+    return score;
+  }
+
+  #checkMembers(object: JsonObject, node: Node): number {
+    let score = 1;
+    for (const key of Object.keys(object)) {
+      const child = node.child(key);
+      if (!child) continue;
+      this.#path.push(key);
+      score += this.check(object[key] ?? null, child);
+      this.#path.pop();
+    }
+    for (const key of node.required) if (!Object.hasOwn(object, key)) this.add(required(this.field(key)));
+    return score;
+  }
+}
+
+/** Where a CRD's idea of a type is not JSON's: a string format lets any list through, and nothing else but strings. */
+function fitsLoosely(value: Json, { types, shape, dialect }: Node): boolean {
+  if (dialect === "built-in") return types.length === 0;
+  if (types.includes("integer") || types.includes("number")) return typeof value === "number" && isNearlyWhole(value);
+  return shape.format ? typeof value === "string" || isList(value) : types.length === 0;
+}

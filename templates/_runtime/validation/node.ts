@@ -1,0 +1,121 @@
+import { typeOf, type Json, type JsonType } from "./json.js";
+import type { Dialect, Schema, Shape, Subschema } from "./schema.js";
+
+interface Children {
+  readonly properties: ReadonlyMap<string, Node>;
+  /** The properties that have a default. */
+  readonly defaults: readonly (readonly [key: string, node: Node])[];
+  /** The schema of a map's values. */
+  readonly values: Node | undefined;
+  readonly items: Node | undefined;
+  readonly variants: readonly Node[] | undefined;
+  readonly combinators: Combinators | undefined;
+}
+
+export interface Combinators {
+  readonly allOf: readonly Node[];
+  readonly anyOf: readonly Node[];
+  readonly oneOf: readonly Node[];
+  readonly not: Node | undefined;
+}
+
+const namedNodes = new WeakMap<Schema, Node>();
+
+/**
+ * A schema that is ready for use. Shapes come in hundreds of layouts, which makes reading them slow, so a node has one
+ * layout that answers what is asked of every value. Its children are prepared when the first value needs them.
+ */
+export class Node {
+  readonly shape: Shape;
+  readonly dialect: Dialect;
+  /** Empty if any type will do. */
+  readonly types: readonly JsonType[];
+  readonly nullable: boolean;
+  readonly default: Json | undefined;
+  readonly required: readonly string[];
+  readonly preservesUnknown: boolean;
+  /** A CRD's kind, or a resource embedded in one. */
+  readonly isCustomResource: boolean;
+  /** Whether the shape says more than the members above and the children do. */
+  readonly isConstrained: boolean;
+  #children: Children | undefined;
+
+  static of(schema: Subschema, dialect: Dialect = "custom"): Node {
+    if (typeof schema !== "function") return new Node(typeof schema === "string" ? { type: schema } : schema, dialect);
+    let node = namedNodes.get(schema);
+    if (!node) namedNodes.set(schema, (node = new Node(schema(), "custom")));
+    return node;
+  }
+
+  private constructor(own: Shape, dialect: Dialect) {
+    const base = own.extends && Node.of(own.extends);
+    const shape = base ? { ...base.shape, ...own } : own;
+    this.shape = shape;
+    this.dialect = shape.dialect ?? base?.dialect ?? dialect;
+    this.types = typeof shape.type === "string" ? [shape.type] : (shape.type ?? []);
+    this.nullable = shape.nullable ?? false;
+    this.default = shape.default;
+    this.required = shape.required ?? [];
+    this.preservesUnknown = shape.preservesUnknown ?? this.dialect === "unpruned";
+    const hasObjectMeta = shape.embeddedResource ?? (shape.resource !== undefined && !shape.resource.ignoresMetadata);
+    this.isCustomResource = hasObjectMeta && this.dialect !== "built-in";
+    this.isConstrained =
+      shape.additionalProperties === false || Object.keys(shape).some((key) => !STRUCTURE.includes(key));
+  }
+
+  get children(): Children {
+    return (this.#children ??= this.#prepareChildren());
+  }
+
+  /** The schema of an object's member. */
+  child(key: string): Node | undefined {
+    const { properties, values } = this.children;
+    return properties.get(key) ?? values;
+  }
+
+  admits(type: JsonType): boolean {
+    const { types } = this;
+    if (types[0] === type || types.length === 0) return true;
+    return types.includes(type) || (type === "integer" && types.includes("number"));
+  }
+
+  /** The variant for the value's type, where there is one. */
+  variantFor(value: Json): Node {
+    return this.children.variants?.find((variant) => variant.admits(typeOf(value))) ?? this;
+  }
+
+  #prepareChildren(): Children {
+    const { properties = {}, additionalProperties, items, variants, allOf, anyOf, oneOf, not } = this.shape;
+    const prepare = (schema: Subschema): Node => Node.of(schema, this.dialect);
+    const prepareAll = (schemas: readonly Subschema[] = []): Node[] => schemas.map(prepare);
+    const members = Object.entries(properties).map(([key, schema]) => [key, prepare(schema)] as const);
+    return {
+      properties: new Map(members),
+      defaults: members.filter(([, node]) => node.default !== undefined),
+      values: additionalProperties ? prepare(additionalProperties) : undefined,
+      items: items && prepare(items),
+      variants: variants?.map(prepare),
+      combinators: (allOf ?? anyOf ?? oneOf ?? not) && {
+        allOf: prepareAll(allOf),
+        anyOf: prepareAll(anyOf),
+        oneOf: prepareAll(oneOf),
+        not: not && prepare(not),
+      },
+    };
+  }
+}
+
+const STRUCTURE: readonly string[] = [
+  "additionalProperties",
+  "default",
+  "dialect",
+  "extends",
+  "items",
+  "nullable",
+  "preservesUnknown",
+  "properties",
+  "required",
+  "resource",
+  "type",
+  "variants",
+] satisfies (keyof Shape)[];
