@@ -105,7 +105,8 @@ sharedSuite("Kubernetes' own schemas", (test) => {
       ];
     });
     const manifests = readJsonLines(corpus("verdicts", "builtin.jsonl"))
-      .filter(({ accepted, violation }) => accepted && !violation)
+      // Go reads a null list item as a zero value. Nobody means to write one, so the types rule it out.
+      .filter(({ accepted, violation, mutation }) => accepted && !violation && mutation !== "null-item")
       .map(({ id, object }) => ({
         label: id,
         module: `models/v3-1.34/${object.apiVersion}/${object.kind}`,
