@@ -1,0 +1,142 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { project, tempDir, writeFiles } from "../support/project.js";
+import { readJsonLines, shared } from "../support/shared.js";
+import { bundle, load } from "../support/typescript.js";
+import { crdStream } from "./inputs.js";
+import { inTurn, PAIRS, PEERS, runIn, runNode, tools } from "./measure.js";
+import { megabytes, row, seconds } from "./report.js";
+
+function peerProject() {
+  const dir = writeFiles(tempDir(), { "package.json": { type: "module" } });
+  symlinkSync(join(PEERS, "node_modules"), join(dir, "node_modules"), "junction");
+  return dir;
+}
+
+function generated(dir, args) {
+  runIn(dir, args);
+  return dir;
+}
+
+export function bundleSize() {
+  const ours = generated(project(), tools.ours(shared("corpus", "kubernetes", "swagger-1.34.json")));
+  const kilobytes = (dir, module) =>
+    Buffer.byteLength(
+      bundle(dir, `import { Deployment } from "${module}"; new Deployment().validate();`, { minify: true }),
+    ) / 1000;
+  const [size, peerSize] = [
+    kilobytes(ours, "./out/apps/v1/Deployment.js"),
+    kilobytes(peerProject(), "kubernetes-models/apps/v1/Deployment"),
+  ];
+  row(
+    "A `Deployment` with `validate`, bundled",
+    `kubernetes-models: ${Math.round(peerSize)} kB`,
+    `${Math.round(size)} kB`,
+    { value: size, limit: 80, unit: "kB" },
+  );
+}
+
+export function compiler() {
+  const input = crdStream("prometheus-operator");
+  const kind = "out/monitoring.coreos.com/v1/ServiceMonitor.ts";
+  const outputs = [
+    [generated(project(), tools.ours(input)), kind],
+    [generated(peerProject(), tools.crdGenerate(input)), kind],
+    [generated(peerProject(), tools.cdk8s(input)), "out/monitoring.coreos.com.ts"],
+  ];
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    types: [],
+    target: "es2022",
+    module: "esnext",
+    moduleResolution: "bundler",
+  };
+  const tsc = (dir, include) => () =>
+    runNode(
+      [join(PEERS, "node_modules/typescript/bin/tsc"), "-p", "."],
+      writeFiles(dir, { "tsconfig.json": { compilerOptions, include } }),
+    );
+  const both = (result) => `${seconds(result.seconds)}, ${megabytes(result.peakMB)}`;
+  for (const all of [false, true]) {
+    const [ours, crdGenerate, cdk8s] = inTurn(
+      outputs.map(([dir, one]) => tsc(dir, [all ? "out" : one])),
+      Math.min(PAIRS, 3),
+    );
+    const job = `\`tsc\` on prometheus-operator, ${all ? "all kinds" : "one kind"}`;
+    row(job, `crd-generate: ${both(crdGenerate)}`, both(ours), { value: crdGenerate.ratio });
+    row("The same", `cdk8s: ${both(cdk8s)}`, both(ours), { value: cdk8s.ratio });
+  }
+}
+
+async function instancesOf(dir, objects) {
+  const modules = [...new Set(objects.map(({ apiVersion, kind }) => `${apiVersion}/${kind}`))];
+  const loaded = await load(
+    dir,
+    modules.map((module, index) => `export * as m${index} from "./out/${module}.js";`).join("\n"),
+  );
+  return objects.map(
+    (object) => new loaded[`m${modules.indexOf(`${object.apiVersion}/${object.kind}`)}`][object.kind](object),
+  );
+}
+
+function passes(instance) {
+  try {
+    instance.validate();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A job that gives the time that one validation takes. */
+const validating = (instances) => () => {
+  const started = performance.now();
+  let count = 0;
+  for (; performance.now() - started < 500; count += instances.length)
+    for (const instance of instances) instance.validate();
+  return { seconds: (performance.now() - started) / 1000 / count };
+};
+
+export async function validation() {
+  for (const [name, label, limit] of [
+    ["argo-cd", "no CEL rules", 2],
+    ["gateway-api", "with CEL rules"],
+  ]) {
+    const input = crdStream(name);
+    const objects = readJsonLines(shared("corpus", "verdicts", `${name}.jsonl`))
+      .filter(({ accepted }) => accepted)
+      .map(({ object }) => object);
+    const ours = await instancesOf(generated(project(), tools.ours(input)), objects);
+    const theirs = await instancesOf(generated(peerProject(), tools.crdGenerate(input)), objects);
+    // The peer refuses some good objects, and an exception is slow.
+    const passedByBoth = (_, index) => passes(theirs[index]);
+    const [our, their] = inTurn([ours, theirs].map((instances) => validating(instances.filter(passedByBoth))));
+    const rate = (result) => `${Math.round(1 / result.seconds).toLocaleString("en-US")} a second`;
+    row(`Validating ${name}, ${label}`, `kubernetes-models: ${rate(their)}`, rate(our), { value: their.ratio, limit });
+  }
+}
+
+export async function validationGrowth() {
+  const dir = generated(project(), tools.ours(shared("corpus", "crds", "probes")));
+  const probe = (length) => ({
+    apiVersion: "example.com/v1",
+    kind: "Probe",
+    metadata: { name: "a" },
+    spec: {
+      keyed: Array.from({ length }, (_, index) => ({ name: `n${index}` })),
+      set: Array.from({ length }, (_, index) => `n${index}`),
+    },
+  });
+  const [large, small] = inTurn(
+    (await instancesOf(dir, [probe(10_000), probe(1000)])).map((instance) => validating([instance])),
+  );
+  const milliseconds = (result) => `${(result.seconds * 1000).toFixed(1)} ms`;
+  row(
+    "Validating 10,000 unique list items against 1,000",
+    "",
+    `${milliseconds(large)} against ${milliseconds(small)}`,
+    { value: small.ratio },
+  );
+}
