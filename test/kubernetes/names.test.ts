@@ -108,7 +108,8 @@ test("kinds that clash with each other's exports keep their modules, and all are
 
   const files = readdirSync(join(dir, "models", V1));
   assert.is(new Set(files.map((file) => file.toLowerCase())).size, kinds.length + 1);
-  assert.ok(files.includes("DNSZone.ts") && files.includes("Con_.ts"));
+  for (const file of ["DNSZone.ts", "DnsZone_07f13971.ts", "Index_d213ecfd.ts", "Con_.ts"])
+    assert.ok(files.includes(file), file);
   assert.match(stderr, /DnsZone would be the same path/);
 
   const index = await load(dir, `export * from "./models/${V1}/index.js";`);

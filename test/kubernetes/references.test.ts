@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import * as assert from "uvu/assert";
+import assert from "node:assert/strict";
 import { describeModule } from "../support/declarations.js";
 import { generateTargets } from "../support/project.js";
 import { shared, sharedSuite } from "../support/shared.js";
@@ -28,12 +28,12 @@ sharedSuite("the published Kubernetes references", (test) => {
     );
     const reference = describeFile(shared("reference", "kubernetes-model.d.ts"));
 
-    assert.equal(ours.exports, withDroppedDocs(reference.exports, ours.exports));
+    assert.deepEqual(ours.exports, withDroppedDocs(reference.exports, ours.exports));
     const typeImports = ({ imports }) =>
       Object.entries(imports)
         .filter(([name]) => name.startsWith("I"))
         .sort();
-    assert.equal(typeImports(ours), typeImports(reference));
+    assert.deepEqual(typeImports(ours), typeImports(reference));
   });
 
   test("the interfaces", () => {
@@ -58,7 +58,7 @@ sharedSuite("the published Kubernetes references", (test) => {
     const { validation } = expected.CustomResourceDefinitionSpec.members;
     validation.doc = validation.doc.replace(/ This field is alpha-level.*/, "");
 
-    assert.equal(ours.exports, expected);
-    assert.equal(ours.imports, imports);
+    assert.deepEqual(ours.exports, expected);
+    assert.deepEqual(ours.imports, imports);
   });
 });

@@ -75,12 +75,10 @@ const { objectOf } = fc.letrec((tie) => ({
         fc
           .array(text, { minLength: 1, maxLength: 3 })
           .map((values) => ({ schema: { ...string, enum: values }, value: values[0] })),
-        fc
-          .tuple(text, text)
-          .map(([value, other]) => ({
-            schema: { ...string, default: value, pattern: `|${other.replace(/[^\w\s"'`/\u2028]/g, "")}` },
-            value,
-          })),
+        fc.tuple(text, text).map(([value, other]) => ({
+          schema: { ...string, default: value, pattern: `|${other.replace(/[^\w\s"'`/\u2028]/g, "")}` },
+          value,
+        })),
         fc
           .jsonValue({ maxDepth: 2 })
           .map((json) => JSON.parse(JSON.stringify([json])))

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { codeBlocks } from "../support/docs.js";
 import { codegen, generateTargets, project, readTree } from "../support/project.js";
 import { array, crd, object, ref, string, swagger } from "../support/schemas.js";
 import { mustCompile } from "../support/typescript.js";
@@ -64,6 +65,17 @@ test("a glob that matches nothing is an error in include and a warning in exclud
   assert.equal([included.status, excluded.status, emptied.status], [1, 0, 1]);
   assert.match(included.stderr, 'include "Widgit" matches nothing');
   assert.match(excluded.stderr, 'exclude "Widgit" matches nothing');
+});
+
+test("the configs in the CRD how-to run", () => {
+  for (const config of codeBlocks("docs/crds.md", "json")) {
+    const crds = ["v1", "v1alpha1"].map((version) => crd("Widget", {}, { group: "shop.example.com", version }));
+    const dir = generateTargets(JSON.parse(config).targets, { "crds/all.json": crds });
+    const tree = readTree(join(dir, "src/k8s"));
+    assert.ok("shop.example.com/v1/Widget.ts" in tree);
+    assert.is("shop.example.com/v1alpha1/Widget.ts" in tree, !config.includes("exclude"));
+    assert.is("meta/v1/ObjectMeta.ts" in tree, !config.includes("packages"));
+  }
 });
 
 test.run();

@@ -54,7 +54,7 @@ export function codegen(cwd, args, { env = {}, input, node = [] } = {}) {
     input,
     encoding: "utf8",
     timeout: 120_000,
-    env: { ...process.env, JUKEGEN_CACHE_DIR: join(scratch, "cache"), ...env },
+    env: { ...process.env, FORCE_COLOR: undefined, JUKEGEN_CACHE_DIR: join(scratch, "cache"), ...env },
   });
   return { status, stdout, stderr };
 }
