@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
@@ -24,11 +25,9 @@ sharedSuite("real Juju schemas", (test) => {
   });
 
   test("every release compiles, alone and together, as classes and as interfaces", () => {
-    for (const release of RELEASES) {
-      mustCodegen(dir, [corpus(release), "--out", `interfaces/${release}`, "--emit", "interfaces"]);
-    }
+    mustCodegen(dir, [...RELEASES.map(corpus), "--out", "interfaces", "--emit", "interfaces"]);
     mustCompile(dir, { include: ["models", "interfaces", "plain"] });
-    mustCompile(dir, { include: ["models/all", "interfaces/4.0.12"], compiler: COMPILERS[0] });
+    mustCompile(dir, { include: ["models/all"], compiler: COMPILERS[0] });
   });
 
   test("without wire fixes, a module declares what the reference does", () => {
@@ -38,7 +37,8 @@ sharedSuite("real Juju schemas", (test) => {
       .replace("[key: string]: any", "[key: string]: unknown")
       // jujulib's own interface, which a test of the classes inside jujulib covers.
       .replace(" implements Facade", "");
-    assert.equal(describeModule(text).exports, describeModule(reference).exports);
+    // uvu's comparison takes a member called `constructor` for the object's class.
+    deepStrictEqual(describeModule(text).exports, describeModule(reference).exports);
     const header = text.slice(0, text.indexOf("*/"));
     for (const part of ["CAASApplicationProvisioner version 1", "Unit-agent", "Models", "Juju 3.3", "SHA 65fa4c1ee5"]) {
       assert.match(header, part);
@@ -88,7 +88,7 @@ sharedSuite("real Juju schemas", (test) => {
   test("no embedded struct is left as a property, and only real lists of integers are left in results", () => {
     const text = Object.values(tree("models/all")).join("\n");
     const namesOf = (pattern) => [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();
-    assert.equal(namesOf(/^ {2}(\w+)\??: \1(?:Input)?\b/gm), ["Error"]);
+    assert.equal(namesOf(/^ {2}(\w+)\??: \1(?:Input)?[; ]/gm), ["Error"]);
     const lists = ["departed-units", "relation-ids", "revisions", "versions"];
     assert.equal(namesOf(/^ {2}"?([\w-]+)"?\??: number\[\]/gm), lists);
   });

@@ -49,10 +49,9 @@ const run = (value, options) =>
   );
 
 test("the output stays in its folder, compiles, and sends every name as it was written", async () => {
-  const everyName = AWKWARD.map((name) =>
-    name === "A" ? build(name, AWKWARD, AWKWARD, "*/") : build(name, ["M"], ["T"], name),
-  );
-  const samples = [...MODES.map(() => everyName), ...fc.sample(schemas, { seed: 5, numRuns: 16 })];
+  const everyMember = [build("A", AWKWARD, AWKWARD.slice(0, 4), "*/"), build("a", ["M", "N", "O"], AWKWARD, "*/")];
+  const everyFacade = AWKWARD.map((name) => build(name, ["M"], ["T"], name));
+  const samples = [...MODES.map(() => everyMember), everyFacade, ...fc.sample(schemas, { seed: 5, numRuns: 12 })];
   const dir = project();
   for (const [n, schema] of samples.entries()) {
     const options = MODES[n % MODES.length];

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
-import { mustCodegen, readTree } from "../support/project.js";
+import { mustCodegen, project, readTree, writeFiles } from "../support/project.js";
 import { bundle, COMPILERS, load, mustCompile } from "../support/typescript.js";
 import { EVERYTHING, SAMPLE } from "./support/sample.js";
 import { facade, generated, SAME } from "./support/schema.js";
@@ -45,14 +45,16 @@ const WITH_FIXES = `
   facades.allWatcher?.next();
 `;
 
-for (const args of [[], ["--no-wire-fixes"], ["--arrays", "readonly"], ["--arrays", "iterable"]]) {
-  test(`conn.facades is typed, and narrows by VERSION [${args.join(" ")}]`, () => {
-    const source = USING_THE_CLIENT + (args.includes("--no-wire-fixes") ? "" : WITH_FIXES);
-    const dir = generated([...SAMPLE, facade("JIMM", 4), facade("SSHClient", 4)], args, { "use.ts": source });
-    for (const compiler of args[0] === "--arrays" ? ["typescript"] : COMPILERS) mustCompile(dir, { compiler });
-    mustCompile(dir, { compilerOptions: { module: "esnext", moduleResolution: "bundler" } });
-  });
-}
+test("conn.facades is typed and narrows by VERSION, with or without wire fixes and for any style of array", () => {
+  const dir = project({ "schema.json": [...SAMPLE, facade("JIMM", 4), facade("SSHClient", 4)] });
+  const modes = [[], ["--no-wire-fixes"], ["--arrays", "readonly"], ["--arrays", "iterable"]];
+  for (const [n, args] of modes.entries()) {
+    mustCodegen(dir, ["schema.json", "--out", `${n}/juju`, ...args]);
+    writeFiles(dir, { [`${n}/use.ts`]: USING_THE_CLIENT + (args.includes("--no-wire-fixes") ? "" : WITH_FIXES) });
+  }
+  for (const compiler of COMPILERS) mustCompile(dir, { compiler });
+  mustCompile(dir, { compilerOptions: { module: "esnext", moduleResolution: "bundler" } });
+});
 
 test("methods are bound, a subclass may override them, and a transport's failure is a rejection", async () => {
   const [ClientV8] = (await load(generated(SAMPLE), EVERYTHING)).Client.versions;

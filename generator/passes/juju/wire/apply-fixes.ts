@@ -1,12 +1,16 @@
 import { addedId, type Facade } from "../../../graph/facade.js";
 import type { Decl, Field, ObjectType } from "../../../graph/type.js";
+import { groupBy } from "../../../json.js";
 import { addDecls, isStruct, mapDecls, withNote } from "../rewrite.js";
 import type { FieldFix, Fix } from "./fix.js";
 
 /** Every fix is matched against the facade as it came, so none depends on another. */
 export function applyFixes(facade: Facade, fixes: readonly Fix[]): Facade {
   const typeFixes = fixes.filter((fix) => "definition" in fix);
-  const fieldFixes = fixes.filter((fix) => "fields" in fix);
+  const fieldFixes = groupBy(
+    fixes.filter((fix) => "fields" in fix).flatMap((fix) => fix.fields.map((field) => ({ field, fix }))),
+    ({ field }) => field,
+  );
   const applied = new Set<Fix>();
 
   function fixDecl(decl: Decl): Decl {
@@ -17,12 +21,13 @@ export function applyFixes(facade: Facade, fixes: readonly Fix[]): Facade {
       return { ...decl, type: fix.becomes ?? type, docs: withNote(docs, fix.note) };
     }
     if (!isStruct(type)) return decl;
-    const fields = type.fields.map((field) =>
-      fieldFixes
-        .filter((fix) => fix.fields.includes(field.name) && covers(fix, name, type))
-        .filter(({ onlyRequired, expects }) => (field.required || !onlyRequired) && expects(field.type, facade.decls))
-        .reduce(fixField, field),
-    );
+    const fields = type.fields.map((field) => {
+      const matches = fieldFixes
+        .get(field.name)
+        ?.filter(({ fix }) => covers(fix, name, type) && (field.required || !fix.onlyRequired))
+        .filter(({ fix }) => fix.expects(field.type, facade.decls));
+      return matches?.reduce((fixed, { fix }) => fixField(fixed, fix), field) ?? field;
+    });
     return { ...decl, type: { ...type, fields } };
   }
 
