@@ -95,9 +95,14 @@ test("a redirect exposes its servers", () => {
   });
 });
 
-for (const key of ["discharge-required", "bakery-discharge-required"]) {
-  test(`${key} is an error that points to jujulib`, () =>
-    withController({ calls: { "Admin.Login": () => ({ response: { [key]: { i: "i" } } }) } }, async (controller) => {
+const DISCHARGES = {
+  "a macaroon to discharge": { response: { "discharge-required": { i: "i" } } },
+  "a bakery macaroon to discharge": { response: { "bakery-discharge-required": { m: { i: "i" }, v: 3, ns: "std:" } } },
+  "a refusal for want of a discharge": failure("verification failed", "macaroon discharge required"),
+};
+for (const [name, reply] of Object.entries(DISCHARGES)) {
+  test(`${name} is an error that points to jujulib`, () =>
+    withController({ calls: { "Admin.Login": () => reply } }, async (controller) => {
       const error = await rejection(connect(controller));
       assert.instance(error, juju.DischargeRequiredError);
       assert.match(error.message, "@canonical/jujulib");
@@ -258,13 +263,24 @@ test("a signal ends a watcher that is waiting, even if Stop gets no reply", () =
       () => SILENCE,
     ),
     async (controller) => {
+      const conn = await connect(controller);
       const abort = new AbortController();
-      const changes = juju.watch((await connect(controller)).facades.allWatcher, "7", { signal: abort.signal });
-      const failed = rejection(changes.next());
-      await controller.received("AllWatcher.Next");
+      const failures = [
+        juju.watch(conn.facades.allWatcher, "7", { signal: abort.signal }),
+        juju.watch(conn.withSignal(abort.signal).allWatcher, "8"),
+      ].map((changes) => rejection(changes.next()));
+      await controller.received("AllWatcher.Next", 2);
       abort.abort();
-      assert.is((await failed).name, "AbortError");
-      await controller.received("AllWatcher.Stop");
+      for (const error of await Promise.all(failures)) assert.is(error.name, "AbortError");
+      // Its reply shows that everything sent before it has arrived.
+      await rejection(conn.facades.client.watchAll());
+      assert.equal(
+        controller
+          .named("AllWatcher.Stop")
+          .map(({ id }) => id)
+          .sort(),
+        ["7", "8"],
+      );
     },
   ));
 

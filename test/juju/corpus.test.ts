@@ -13,6 +13,15 @@ import { corpus, RELEASES } from "./support/schema.js";
 
 const JUJULIB_FACADES = join(ROOT, "node_modules", "@canonical", "jujulib", "dist", "api", "facades");
 
+/** The methods whose argument or result in `One` is not one in `All`. */
+const MISFITS = `
+  declare function none<_ extends never>(): void;
+  type Ends<M> = M extends (params: infer P) => Promise<infer R> ? [P, unknown extends R ? never : R] : [];
+  type Misfits<One, All> = {
+    [M in keyof One]: M extends keyof All ? (Ends<One[M]> extends Ends<All[M]> ? never : M) : M;
+  }[keyof One];
+`;
+
 sharedSuite("real Juju schemas", (test) => {
   let dir;
   const tree = (folder) => readTree(join(dir, folder));
@@ -24,7 +33,14 @@ sharedSuite("real Juju schemas", (test) => {
     mustCodegen(dir, [corpus("3.3"), "--out", "plain", "--no-wire-fixes", ...header]);
   });
 
-  test("every release compiles, alone and together, as classes and as interfaces", () => {
+  test("every release compiles, and the types of all together fit whatever each alone sends or receives", () => {
+    const checks = RELEASES.flatMap((release) =>
+      Object.keys(tree(`models/${release}`))
+        .filter((path) => /V\d+\.ts$/.test(path))
+        .map((path) => [release, "all"].map((folder) => `import("./${folder}/${path.replace(/ts$/, "js")}").default`))
+        .map(([one, all]) => `none<Misfits<${one}, ${all}>>();`),
+    );
+    writeFiles(dir, { "models/together.ts": MISFITS + checks.join("\n") });
     mustCodegen(dir, [...RELEASES.map(corpus), "--out", "interfaces", "--emit", "interfaces"]);
     mustCompile(dir, { include: ["models", "interfaces", "plain"] });
     mustCompile(dir, { include: ["models/all"], compiler: COMPILERS[0] });

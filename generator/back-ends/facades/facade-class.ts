@@ -90,7 +90,7 @@ export function declareInterface(
   };
 }
 
-/** Without wire fixes a module has the very types of jujulib's, where these two are not literals. */
+/** Without wire fixes, a module declares what jujulib's does, and there these two are not literals. */
 function identityOf(
   { name, version }: Facade,
   { wireFixes }: Options,

@@ -70,6 +70,8 @@ function cancellable(transport: Sender, signal: AbortSignal): Sender {
   return {
     write(request, resolve, reject) {
       const send = (): Promise<unknown> => new Promise((...settle) => transport.write(request, ...settle));
+      // The signal may be what ends a watcher's loop, and the watcher must still be stopped.
+      if (signal.aborted && request.request === "Stop" && request.id !== undefined) send().catch(() => {});
       abortable(send, signal).then(resolve, reject);
     },
   };

@@ -24,6 +24,7 @@ export interface HostPort {
 }
 
 const REDIRECTION = "redirection required";
+export const DISCHARGE_REQUIRED = "macaroon discharge required";
 
 /** The model has moved to another controller. */
 export class RedirectError extends JujuError {
@@ -47,7 +48,7 @@ export class DischargeRequiredError extends JujuError {
     super(
       "This login needs a macaroon discharge, which this client cannot do. Log in as a local user with a password, " +
         "or use these facades with @canonical/jujulib and its bakery option.",
-      "macaroon discharge required",
+      DISCHARGE_REQUIRED,
     );
   }
 }

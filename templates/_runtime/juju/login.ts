@@ -1,4 +1,4 @@
-import { DischargeRequiredError, type HostPort } from "./errors.js";
+import { DISCHARGE_REQUIRED, DischargeRequiredError, JujuError, type HostPort } from "./errors.js";
 import { call, type Sender } from "./facade.js";
 import type { Transport } from "./transport.js";
 
@@ -42,7 +42,10 @@ export async function logIn(transport: Sender, credentials: Credentials): Promis
     credentials: credentials.password,
     "client-version": credentials.clientVersion,
   };
-  const result = await call<LoginResult>({ NAME: "Admin", VERSION: 3, _transport: transport }, "Login", { params });
+  const admin = { NAME: "Admin", VERSION: 3, _transport: transport };
+  const result = await call<LoginResult>(admin, "Login", { params }).catch((error: unknown) => {
+    throw error instanceof JujuError && error.code === DISCHARGE_REQUIRED ? new DischargeRequiredError() : error;
+  });
   if (result["discharge-required"] || result["bakery-discharge-required"]) throw new DischargeRequiredError();
   return result;
 }
