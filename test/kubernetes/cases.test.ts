@@ -1,7 +1,7 @@
+import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
-import * as assert from "uvu/assert";
 import { assertLiterals } from "../support/literals.js";
 import { once } from "../support/once.js";
 import { generateTargets } from "../support/project.js";
@@ -44,7 +44,7 @@ test("each accepted value passes through its class unchanged", async () => {
   for (const [index, { name, accept }] of cases.entries()) {
     for (const value of accept) {
       const { apiVersion: _apiVersion, kind: _kind, ...data } = value;
-      assert.is(JSON.stringify(new classes[`c${index}`](data)), JSON.stringify(value), name);
+      assert.deepEqual(JSON.parse(JSON.stringify(new classes[`c${index}`](data))), value, name);
     }
   }
 });

@@ -1,6 +1,6 @@
+import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "uvu";
-import * as assert from "uvu/assert";
 import { assertLiterals } from "../support/literals.js";
 import { once } from "../support/once.js";
 import { generateTargets, readTree } from "../support/project.js";
@@ -145,10 +145,10 @@ test("arbitrary text in a schema runs nothing, and every key survives", async ()
   assert.ok(found.length > 80);
   for (const { model, value } of found) {
     const instance = new model(value);
-    assert.is(JSON.stringify(instance), JSON.stringify(value));
+    assert.deepEqual(JSON.parse(JSON.stringify(instance)), value);
     instance.validate();
   }
-  assert.is(globalThis.ranSchemaText, undefined);
+  assert.equal(globalThis.ranSchemaText, undefined);
 });
 
 for (const compiler of COMPILERS) {
