@@ -10,10 +10,7 @@ import { EVERYTHING, SAMPLE } from "./support/sample.js";
 import { generated } from "./support/schema.js";
 
 const test = suite("the Juju client");
-let juju;
-test.before(async () => {
-  juju = await load(generated(SAMPLE), EVERYTHING);
-});
+const juju = await load(generated(SAMPLE), EVERYTHING);
 
 const connect = ({ url }, options) =>
   juju.connect(url, {

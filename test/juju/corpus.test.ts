@@ -23,15 +23,12 @@ const MISFITS = `
 `;
 
 sharedSuite("real Juju schemas", (test) => {
-  let dir;
+  const dir = project();
   const tree = (folder) => readTree(join(dir, folder));
-  test.before(() => {
-    dir = project();
-    for (const release of RELEASES) mustCodegen(dir, [corpus(release), "--out", `models/${release}`]);
-    mustCodegen(dir, [...RELEASES.map(corpus), "--out", "models/all"]);
-    const header = ["--juju-version", "3.3", "--juju-sha", "65fa4c1ee5"];
-    mustCodegen(dir, [corpus("3.3"), "--out", "plain", "--no-wire-fixes", ...header]);
-  });
+  for (const release of RELEASES) mustCodegen(dir, [corpus(release), "--out", `models/${release}`]);
+  mustCodegen(dir, [...RELEASES.map(corpus), "--out", "models/all"]);
+  const header = ["--juju-version", "3.3", "--juju-sha", "65fa4c1ee5"];
+  mustCodegen(dir, [corpus("3.3"), "--out", "plain", "--no-wire-fixes", ...header]);
 
   test("every release compiles, and the types of all together fit whatever each alone sends or receives", () => {
     const checks = RELEASES.flatMap((release) =>
@@ -50,9 +47,7 @@ sharedSuite("real Juju schemas", (test) => {
     const text = tree("plain")["facades/caasapplication-provisioner/CAASApplicationProvisionerV1.ts"];
     const reference = readFileSync(shared("reference", "juju-facade.d.ts"), "utf8")
       .replaceAll("params: any", "params?: unknown")
-      .replace("[key: string]: any", "[key: string]: unknown")
-      // jujulib's own interface, which a test of the classes inside jujulib covers.
-      .replace(" implements Facade", "");
+      .replace("[key: string]: any", "[key: string]: unknown");
     // uvu's comparison takes a member called `constructor` for the object's class.
     deepStrictEqual(describeModule(text).exports, describeModule(reference).exports);
     const header = text.slice(0, text.indexOf("*/"));

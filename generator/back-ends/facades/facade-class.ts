@@ -45,6 +45,7 @@ export function declareClass(
       { name: transport, constraint: sender, default: sender },
       { name: info, default: "unknown" },
     ],
+    implements: [scope.importType(FACADE_RUNTIME, "Facade")],
     properties: [
       ...identity.map((property) => ({ ...property, isStatic: true })),
       ...identity,
