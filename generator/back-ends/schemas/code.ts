@@ -1,4 +1,4 @@
-import { literalKey } from "../printing/literals.js";
+import { literalKey, quote } from "../printing/literals.js";
 
 /** An export of the validation runtime. `module` is its path below `_runtime/validation/`, without `.ts`. */
 export interface RuntimeName {
@@ -37,9 +37,14 @@ export function lines(items: readonly Code[]): Code {
 
 /** An object literal without the entries that have no value. It has one line unless `isTall`. */
 export function object(entries: Entries, isTall: boolean = false): Code {
-  const members = entries.flatMap(([key, value]) => (value === undefined ? [] : [[literalKey(key), ": ", value]]));
+  const members = entries.flatMap(([key, value]) => (value === undefined ? [] : [[keyText(key), ": ", value]]));
   if (members.length === 0) return "{}";
   return isTall ? ["{", lines(members), "}"] : ["{ ", separated(members), " }"];
+}
+
+/** The compiler would type a member called `constructor` or `toString` by `Object`'s, and not as a schema. */
+function keyText(key: string): string {
+  return key in Object.prototype ? `[${quote(key)} as string]` : literalKey(key);
 }
 
 // No literal holds a bare control character, so schema text cannot be taken for these.

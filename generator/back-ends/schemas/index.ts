@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { StructureKind, VariableDeclarationKind, type VariableStatementStructure } from "ts-morph";
+import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
 import type { Report } from "../../diagnostics.js";
 import { isModel } from "../../graph/definition.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
@@ -77,17 +77,18 @@ function printModule(path: string, members: readonly PlacedSchema[], placed: Rea
     path,
     members.map(({ name }) => name),
   );
-  const type = scope.importType(`${RUNTIME}/schema.ts`, "Schema");
+  const returnType = scope.importType(`${RUNTIME}/schema.ts`, "Shape");
   const spell = (used: Name): string => {
     const { module, name } =
       "schema" in used ? lookUp(placed, used.schema) : { ...used, module: `${RUNTIME}/${used.module}.ts` };
     return scope.importValue(module, name);
   };
-  const statements = sortBy(members, ({ name }) => name).map(({ name, schema }): VariableStatementStructure => ({
-    kind: StructureKind.VariableStatement,
+  const statements = sortBy(members, ({ name }) => name).map(({ name, schema }): FunctionDeclarationStructure => ({
+    kind: StructureKind.Function,
     isExported: true,
-    declarationKind: VariableDeclarationKind.Const,
-    declarations: [{ name, type, initializer: `() => (${render(schema.code, spell)})` }],
+    name,
+    returnType,
+    statements: `return ${render(schema.code, spell)};`,
   }));
   return scope.print(statements);
 }

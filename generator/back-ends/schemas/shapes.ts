@@ -121,24 +121,24 @@ function structureOf(type: Type, context: ShapeContext): Entries {
 }
 
 /** Empty where a value of any type may pass, or where a union's members cannot be told apart by type. */
-function jsonTypes(type: Type, context: ShapeContext): readonly string[] {
+function jsonTypes(type: Type, context: ShapeContext, inUnion: boolean = false): readonly string[] {
   switch (type.kind) {
     case "any":
     case "literal":
       return [];
     case "ref":
-      return jsonTypes(context.typeOf(type.to), context);
+      return jsonTypes(context.typeOf(type.to), context, inUnion);
     case "intOrString":
       return ["integer", "string"];
     case "tuple":
       return ["array"];
     case "union": {
-      const members = type.of.map((member) => jsonTypes(member, context));
+      const members = type.of.map((member) => jsonTypes(member, context, true));
       const kinds = members.flat().map((name) => (name === "integer" ? "number" : name));
       return members.every(({ length }) => length > 0) && new Set(kinds).size === kinds.length ? members.flat() : [];
     }
     default:
-      return "untyped" in type && type.untyped ? [] : [type.kind];
+      return "untyped" in type && type.untyped && !inUnion ? [] : [type.kind];
   }
 }
 

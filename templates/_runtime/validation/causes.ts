@@ -32,6 +32,10 @@ export function tooMany(field: string, size: number, limit: number): Cause {
   return { field, reason: "FieldValueTooMany", message };
 }
 
+export function unknownField(field: string): Cause {
+  return { field, reason: "UnknownField", message: `unknown field ${JSON.stringify(field)}` };
+}
+
 export function badRequest(message: string): Cause {
   return { field: "", reason: "BadRequest", message };
 }

@@ -2,12 +2,15 @@ import { invalid, notSupported, required, tooMany } from "./causes.js";
 import { checkCombinators } from "./combinators.js";
 import { checkEmbeddedResource } from "./embedded.js";
 import type { Cause } from "./error.js";
-import { isList, isObject, typeOf, type Json, type JsonObject } from "./json.js";
+import { isList, isObject, isOwn, typeOf, type Json, type JsonObject } from "./json.js";
 import { checkUnique } from "./lists.js";
 import type { Node } from "./node.js";
 import { bracketed, dotted, NO_FIELD, type Path } from "./path.js";
 import { checkNumber, checkString, isInEnum, isNearlyWhole } from "./scalars.js";
 import type { RuleTarget } from "./schema.js";
+
+/** What `check` gives for a string of which nothing else is asked. Most values are such, and skip it. */
+const PLAIN_STRING_SCORE = 7;
 
 /**
  * Holds a decoded value to its schema.
@@ -129,11 +132,16 @@ export class Checker {
 
   #checkMembers(object: JsonObject, node: Node): number {
     let score = 1;
-    for (const key of Object.keys(object)) {
-      const child = node.child(key);
+    for (const key in object) {
+      const child = isOwn(object, key) ? node.child(key) : undefined;
       if (!child) continue;
+      const value = object[key] ?? null;
+      if (typeof value === "string" && child.takesAnyString) {
+        score += PLAIN_STRING_SCORE;
+        continue;
+      }
       this.#path.push(key);
-      score += this.check(object[key] ?? null, child);
+      score += this.check(value, child);
       this.#path.pop();
     }
     for (const key of node.required) if (!Object.hasOwn(object, key)) this.add(required(this.field(key)));

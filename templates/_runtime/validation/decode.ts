@@ -1,10 +1,10 @@
-import { badRequest } from "./causes.js";
+import { badRequest, unknownField } from "./causes.js";
 import { Checker } from "./check.js";
 import type { Cause } from "./error.js";
-import type { Json, JsonObject } from "./json.js";
+import { isOwn, type Json, type JsonObject } from "./json.js";
 import { Node } from "./node.js";
 import { objectMeta } from "./object-meta.js";
-import { dotted } from "./path.js";
+import { bracketed, dotted } from "./path.js";
 
 /** Deep enough for any real object, and shallow enough for the stack. A cycle ends here too. */
 const MAX_DEPTH = 500;
@@ -20,17 +20,19 @@ export class Decoder {
   readonly unknownFields: Cause[] = [];
   readonly malformed: Cause[] = [];
   readonly #path: (string | number)[] = [];
+  readonly #root: Node;
   readonly #iterables: boolean;
   #values = 0;
 
-  constructor(iterables: boolean) {
+  constructor(root: Node, iterables: boolean) {
+    this.#root = root;
     this.#iterables = iterables;
   }
 
   /** Gives `undefined`, and a cause in `malformed`, for a value that has no JSON. */
-  decode(value: unknown, node: Node): Json | undefined {
+  decode(value: unknown): Json | undefined {
     try {
-      return this.#value(value, node, false);
+      return this.#value(value, this.#root, false);
     } catch (error) {
       // Besides our own refusals, this catches whatever a getter or a `toJSON` throws.
       const place = dotted(this.#path.slice(0, 20)) || "the value";
@@ -42,7 +44,6 @@ export class Decoder {
 
   /** With `keep`, keys that the node does not declare are kept. */
   #value(input: unknown, node: Node | undefined, keep: boolean): Json {
-    if (++this.#values > MAX_VALUES) throw new Error("the object is too large");
     if (typeof input === "string" || typeof input === "boolean") return input;
     const value = hasToJson(input) ? input.toJSON() : input;
     if (value === null || value === undefined) return null;
@@ -62,6 +63,7 @@ export class Decoder {
     const keepInItems = keep || (node?.preservesUnknown ?? false);
     let copy: unknown[] | undefined;
     for (let index = 0; index < list.length; index++) {
+      this.#count();
       this.#path.push(index);
       const given = list[index];
       let item = this.#value(given, items, keepInItems);
@@ -77,9 +79,12 @@ export class Decoder {
     const keepUnknown = keep || (node?.preservesUnknown ?? false);
     const isResource = node?.isCustomResource;
     let copy: Record<string, unknown> | undefined;
-    for (const key of Object.keys(object)) {
-      this.#path.push(key);
+    for (const key in object) {
+      if (!isOwn(object, key)) continue;
+      this.#count();
       const given = object[key];
+      if (typeof given === "string" && !isResource && node?.child(key)) continue;
+      this.#path.push(key);
       const decoded = isResource ? this.#resourceMember(key, given, node) : this.#member(key, given, node, keepUnknown);
       if (decoded === undefined) delete (copy ??= { ...object })[key];
       else if (decoded !== given) (copy ??= { ...object })[key] = decoded;
@@ -103,13 +108,16 @@ export class Decoder {
     if (!parent || !node) {
       if (parent?.shape.additionalProperties === false) return this.#value(given, undefined, false);
       if (keepUnknown) return this.#value(given, undefined, true);
-      const field = dotted(this.#path);
-      this.unknownFields.push({ field, reason: "UnknownField", message: `unknown field ${JSON.stringify(field)}` });
+      this.unknownFields.push(unknownField(dotted(this.#path)));
       return undefined;
     }
     const value = this.#value(given, node, false);
     if (value !== null || node.nullable || parent.dialect === "unpruned") return value;
     return node.default === undefined ? undefined : this.#default(node);
+  }
+
+  #count(): void {
+    if (++this.#values > MAX_VALUES) throw new Error("the object is too large");
   }
 
   #default(node: Node): Json {
@@ -127,7 +135,11 @@ export class Decoder {
     const node = Node.of(objectMeta);
     const unknownBefore = this.unknownFields.length;
     const metadata = this.#value(given, node, false);
-    if (parent.dialect === "unpruned") this.unknownFields.length = unknownBefore;
+    // These are found apart from pruning, and named as an embedded resource's other causes are.
+    for (const { field } of this.unknownFields.splice(unknownBefore)) {
+      const rest = field.slice(dotted(this.#path).length);
+      if (parent.dialect !== "unpruned") this.unknownFields.push(unknownField(bracketed(this.#path, this.#root) + rest));
+    }
     if (metadata === null) return undefined;
     const checker = new Checker(node, this.#path);
     checker.check(metadata, node);
@@ -146,9 +158,7 @@ function tagOf(value: object): string {
 
 /** A Map, a Set or a promise would be sent as `{}`, which is never what was meant. */
 function isRecord(value: object): value is Record<string, unknown> {
-  return (
-    (Object.getPrototypeOf(value) === Object.prototype || tagOf(value) === "Object") && !(Symbol.iterator in value)
-  );
+  return !(Symbol.iterator in value) && (value.constructor === Object || tagOf(value) === "Object");
 }
 
 function isIterable(value: object): value is Iterable<unknown> {

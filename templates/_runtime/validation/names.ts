@@ -43,6 +43,7 @@ export const labelValue: NameCheck = (value) => {
 };
 
 export const qualifiedName: NameCheck = (name) => {
+  if (name.length <= 63 && NAME_PART.test(name)) return [];
   const namePart = (part: string): string[] =>
     problems(part, 63, NAME_PART, `must ${NAME_PART_DEMAND}, ${ENDS}`, ["MyName", "my.name", "123-abc"]);
   const slash = name.indexOf("/");

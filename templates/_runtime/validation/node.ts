@@ -38,6 +38,8 @@ export class Node {
   readonly isCustomResource: boolean;
   /** Whether the shape says more than the members above and the children do. */
   readonly isConstrained: boolean;
+  readonly takesAnyString: boolean;
+  readonly #hasVariants: boolean;
   #children: Children | undefined;
 
   static of(schema: Subschema, dialect: Dialect = "custom"): Node {
@@ -61,6 +63,8 @@ export class Node {
     this.isCustomResource = hasObjectMeta && this.dialect !== "built-in";
     this.isConstrained =
       shape.additionalProperties === false || Object.keys(shape).some((key) => !STRUCTURE.includes(key));
+    this.takesAnyString = shape.type === "string" && !this.isConstrained;
+    this.#hasVariants = shape.variants !== undefined;
   }
 
   get children(): Children {
@@ -70,7 +74,7 @@ export class Node {
   /** The schema of an object's member. */
   child(key: string): Node | undefined {
     const { properties, values } = this.children;
-    return properties.get(key) ?? values;
+    return properties.size === 0 ? values : (properties.get(key) ?? values);
   }
 
   admits(type: JsonType): boolean {
@@ -81,6 +85,7 @@ export class Node {
 
   /** The variant for the value's type, where there is one. */
   variantFor(value: Json): Node {
+    if (!this.#hasVariants) return this;
     return this.children.variants?.find((variant) => variant.admits(typeOf(value))) ?? this;
   }
 

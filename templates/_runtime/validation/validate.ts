@@ -25,8 +25,8 @@ const BLOCKS_RULES: readonly Reason[] = [
 /** Throws a `ValidationError` unless the API server would create the value. The value is never changed. */
 export function validate(schema: Schema, value: unknown, options?: ValidateOptions): void {
   const node = Node.of(schema);
-  const decoder = new Decoder(options?.iterables ?? false);
-  const json = decoder.decode(value, node);
+  const decoder = new Decoder(node, options?.iterables ?? false);
+  const json = decoder.decode(value);
   const causes = json === undefined || decoder.malformed.length > 0 ? decoder.malformed : judge(json, node, decoder);
   if (causes.length > 0) throw new ValidationError(subject(json, node), distinct(causes));
 }

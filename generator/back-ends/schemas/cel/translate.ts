@@ -18,6 +18,13 @@ interface Variable {
 /** The innermost variable comes first. */
 type Scope = readonly Variable[];
 
+const ESCAPES = new Map([
+  ["dash", "-"],
+  ["dot", "."],
+  ["slash", "/"],
+  ["underscores", "__"],
+]);
+
 class Unsupported extends Error {}
 
 /** Writes an expression as calls of the runtime's functions, or says why it cannot be. */
@@ -66,7 +73,7 @@ function expression(node: ASTNode, scope: Scope): Code {
     }
     case ".":
     case ".?":
-      return use("access", node.op === "." ? "get" : "getOptional", inner(node.args[0]), quote(node.args[1]));
+      return use("access", node.op === "." ? "get" : "getOptional", inner(node.args[0]), ...fieldNames(node.args[1]));
     case "[]":
     case "[?]": {
       const optional = optionalOperand(node.args[1]);
@@ -118,6 +125,12 @@ function expression(node: ASTNode, scope: Scope): Code {
   }
 }
 
+/** A name after a dot, and then, if it has escapes, the field that it stands for. `__in__` is the keyword `in`. */
+function fieldNames(name: string): Code[] {
+  const field = name.replace(/__([a-z]+)__/g, (_, word: string) => ESCAPES.get(word) ?? word);
+  return field === name ? [quote(name)] : [quote(name), quote(field)];
+}
+
 function constant(value: unknown): Code {
   if (typeof value === "string") return quote(value);
   if (typeof value === "bigint") return `${value}n`;
@@ -147,7 +160,7 @@ function find(callee: string, args: readonly ASTNode[]): CelFunction | undefined
 function globalCall(name: string, args: readonly ASTNode[], scope: Scope): Code {
   const [only] = args.length === 1 ? args : [];
   if (name === "has" && only?.op === ".")
-    return use("access", "has", expression(only.args[0], scope), quote(only.args[1]));
+    return use("access", "has", expression(only.args[0], scope), ...fieldNames(only.args[1]));
   return apply(find(name, args) ?? unknown(name, args), [], args, scope);
 }
 

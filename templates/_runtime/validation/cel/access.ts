@@ -11,9 +11,13 @@ export function toKey(value: Value): MapKey | undefined {
   return typeof number === "number" ? (Number.isInteger(number) ? BigInt(number) : undefined) : number;
 }
 
-function lookUp(holder: Value, key: Value): Value | undefined {
+/**
+ * A rule escapes the name of an object's field, as in `a__dash__b`, but not a map's key. Only the holder tells which is
+ * meant, so where the two differ `field` gives the name without its escapes.
+ */
+function lookUp(holder: Value, key: Value, field?: string): Value | undefined {
   charge(1);
-  if (holder instanceof Struct && typeof key === "string") return holder.get(key);
+  if (holder instanceof Struct && typeof key === "string") return holder.get(field ?? key);
   const found = toKey(key);
   if (isMap(holder)) return found === undefined ? undefined : holder.get(found);
   if (isList(holder) && typeof found === "bigint") return holder[Number(found)];
@@ -21,23 +25,23 @@ function lookUp(holder: Value, key: Value): Value | undefined {
 }
 
 /** `holder.key` and `holder[key]`. An optional holder gives an optional. */
-export function get(holder: Value, key: Value): Value {
-  if (holder instanceof Optional) return getOptional(holder, key);
-  const value = lookUp(holder, key);
+export function get(holder: Value, key: Value, field?: string): Value {
+  if (holder instanceof Optional) return getOptional(holder, key, field);
+  const value = lookUp(holder, key, field);
   if (value !== undefined) return value;
   return fail(`${isList(holder) ? "index out of bounds" : "no such key"}: ${toKey(key) ?? numeric(key)}`);
 }
 
 /** `holder.?key` and `holder[?key]`. */
-export function getOptional(holder: Value, key: Value): Optional {
+export function getOptional(holder: Value, key: Value, field?: string): Optional {
   const inner = holder instanceof Optional ? holder.value : holder;
-  return new Optional(inner === undefined ? undefined : lookUp(inner, key));
+  return new Optional(inner === undefined ? undefined : lookUp(inner, key, field));
 }
 
 /** `has(holder.key)`. */
-export function has(holder: Value, key: string): boolean {
-  if (holder instanceof Struct) return holder.has(key);
-  if (holder instanceof Optional) return holder.value !== undefined && has(holder.value, key);
+export function has(holder: Value, key: string, field?: string): boolean {
+  if (holder instanceof Struct) return holder.has(field ?? key);
+  if (holder instanceof Optional) return holder.value !== undefined && has(holder.value, key, field);
   return isMap(holder) && holder.has(key);
 }
 

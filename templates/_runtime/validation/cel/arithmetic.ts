@@ -1,6 +1,6 @@
 import { chargeCopy, chargeScan } from "./cost.js";
 import { uniqueLists } from "./data.js";
-import { identityOf } from "./equality.js";
+import { identityOf, likeOther } from "./equality.js";
 import { Duration, Timestamp } from "./time-values.js";
 import { checkedInt, fail, isList, Uint, type List, type Value } from "./value.js";
 
@@ -11,7 +11,8 @@ function calculate(
   onDoubles: (a: number, b: number) => number,
 ): Value {
   if (typeof left === "bigint" && typeof right === "bigint") return checkedInt(onIntegers(left, right));
-  if (typeof left === "number" && typeof right === "number") return onDoubles(left, right);
+  const [a, b] = [likeOther(left, right), likeOther(right, left)];
+  if (typeof a === "number" && typeof b === "number") return onDoubles(a, b);
   return left instanceof Uint && right instanceof Uint ? new Uint(onIntegers(left.value, right.value)) : fail();
 }
 
@@ -26,10 +27,11 @@ export function plus(left: Value, right: Value): Value {
   }
   if (isList(left) && isList(right)) return concatenate(left, right);
   if (right instanceof Duration) {
+    if (left === 0n) return right;
     if (left instanceof Duration) return new Duration(left.nanos + right.nanos);
     if (left instanceof Timestamp) return Timestamp.checked(left.nanos + right.nanos, left.offset);
   }
-  if (left instanceof Duration && right instanceof Timestamp) return plus(right, left);
+  if (left instanceof Duration && (right instanceof Timestamp || right === 0n)) return plus(right, left);
   return calculate(
     left,
     right,
@@ -79,13 +81,8 @@ export function divide(left: Value, right: Value): Value {
 }
 
 export function modulo(left: Value, right: Value): Value {
-  // The smallest int modulo -1 overflows, as its division does.
-  return calculate(
-    left,
-    right,
-    (a, b) => (b === 0n ? fail("modulus by zero") : b === -1n ? checkedInt(-a) * 0n : a % b),
-    () => fail(),
-  );
+  const remainder = (a: bigint, b: bigint): bigint => (b === 0n ? fail("modulus by zero") : a % b);
+  return calculate(left, right, remainder, () => fail());
 }
 
 export function negate(value: Value): Value {

@@ -1,6 +1,6 @@
 import { toUtf8 } from "../text.js";
 import { chargeCopy, chargeScan } from "./cost.js";
-import { Timestamp } from "./time-values.js";
+import { Duration, Timestamp } from "./time-values.js";
 import { Boxed, checkedInt, fail, isList, isMap, numeric, Uint, type Value } from "./value.js";
 
 class Type extends Boxed {
@@ -14,6 +14,10 @@ class Type extends Boxed {
 
   equals(other: Value): boolean {
     return other instanceof Type && other.name === this.name;
+  }
+
+  override text(): string {
+    return this.name;
   }
 }
 
@@ -45,6 +49,7 @@ function parseInteger(text: string, syntax: RegExp, limit: number): bigint | und
 
 export function toInt(value: Value): bigint {
   if (value instanceof Timestamp) return value.seconds;
+  if (value instanceof Duration) return value.nanos;
   if (typeof value === "number")
     return Math.abs(value) < 2 ** 63 ? BigInt(Math.trunc(value)) : fail("integer overflow");
   const integer = typeof value === "string" ? parseInteger(value, /^[+-]?\d+$/, 2 ** 63) : numeric(value);

@@ -5,14 +5,12 @@ import type { Node } from "../node.js";
 import { Duration, offsetOf, Timestamp } from "./time-values.js";
 import { Boxed, CelError, fail, type List, type Value } from "./value.js";
 
-const ESCAPES: Readonly<Record<string, string>> = { underscores: "__", dot: ".", dash: "-", slash: "/" };
-
 /** The lists that are sets (`true`) or map lists (their keys). These compare and add without regard to order. */
 export const uniqueLists = new WeakMap<List, true | readonly string[]>();
 
 /** An object that has declared fields. Each is given its type when it is first read. */
 export class Struct extends Boxed {
-  readonly type = "object";
+  readonly type = "map";
   readonly json: JsonObject;
   readonly #node: Node;
   #fields: Map<string, Value> | undefined;
@@ -23,16 +21,12 @@ export class Struct extends Boxed {
     this.#node = node;
   }
 
-  /** `name` is a field as a rule spells it. A null field is absent. */
-  has(name: string): boolean {
-    return (member(this.json, unescape(name)) ?? null) !== null;
+  /** A null field is absent. */
+  has(key: string): boolean {
+    return (member(this.json, key) ?? null) !== null;
   }
 
-  get(name: string): Value | undefined {
-    return this.field(unescape(name));
-  }
-
-  field(key: string): Value | undefined {
+  get(key: string): Value | undefined {
     const json = member(this.json, key);
     if (json === undefined || json === null) return undefined;
     if (typeof json !== "object") return fromJson(json, this.#node.child(key));
@@ -45,11 +39,6 @@ export class Struct extends Boxed {
   equals(other: Value): boolean {
     return other instanceof Struct && other.json === this.json;
   }
-}
-
-function unescape(name: string): string {
-  if (!name.includes("__")) return name;
-  return name.replace(/__([a-z]+)__/g, (_, word: string) => (Object.hasOwn(ESCAPES, word) && ESCAPES[word]) || word);
 }
 
 /** An item that has no value of its schema's type. It fails whatever uses it, and leaves the rest of its list usable. */

@@ -1,7 +1,17 @@
 import { canonical, member } from "../json.js";
 import { chargeCopy, chargeScan } from "./cost.js";
 import { Struct, uniqueLists } from "./data.js";
+import { Duration } from "./time-values.js";
 import { Boxed, fail, isList, isMap, numeric, Optional, order, type CelMap, type List, type Value } from "./value.js";
+
+/**
+ * The sum of an empty list is the zero of its items' type, which only the server's type checker knows. Ours is the int,
+ * so that stands for the zero of whatever it meets. The checker lets no other int meet a double or a duration.
+ */
+export function likeOther(value: Value, other: Value): Value {
+  if (value !== 0n) return value;
+  return typeof other === "number" ? 0 : other instanceof Duration ? new Duration(0n) : value;
+}
 
 export function equals(left: Value, right: Value): boolean {
   if (typeof left === "string" && typeof right === "string") {
@@ -10,8 +20,8 @@ export function equals(left: Value, right: Value): boolean {
   }
   if (left instanceof Struct) return right instanceof Struct && structsEqual(left, right);
   if (left instanceof Optional && right instanceof Optional) return bothEqual(left.value, right.value);
-  if (left instanceof Boxed) return left.equals(right);
-  if (right instanceof Boxed) return right.equals(left);
+  if (left instanceof Boxed) return left.equals(likeOther(right, left));
+  if (right instanceof Boxed) return right.equals(likeOther(left, right));
   if (isList(left)) return isList(right) && listsEqual(left, right);
   if (isMap(left)) return isMap(right) && mapsEqual(left, right);
   if (left instanceof Uint8Array) return right instanceof Uint8Array && compare(left, right) === 0;
@@ -27,7 +37,7 @@ function structsEqual(left: Struct, right: Struct): boolean {
   const keys = Object.keys(left.json);
   chargeCopy(keys.length);
   if (keys.length !== Object.keys(right.json).length) return false;
-  return keys.every((key) => Object.hasOwn(right.json, key) && bothEqual(left.field(key), right.field(key)));
+  return keys.every((key) => Object.hasOwn(right.json, key) && bothEqual(left.get(key), right.get(key)));
 }
 
 function mapsEqual(left: CelMap, right: CelMap): boolean {
@@ -64,7 +74,8 @@ export function compare(left: Value, right: Value): number {
   if (left instanceof Uint8Array && right instanceof Uint8Array) {
     return compareUnits(left.length, right.length, (at) => (left[at] ?? 0) - (right[at] ?? 0));
   }
-  return left instanceof Boxed && left.compare ? left.compare(right) : fail();
+  const first = likeOther(left, right);
+  return first instanceof Boxed && first.compare ? first.compare(likeOther(right, left)) : fail();
 }
 
 function compareUnits(leftLength: number, rightLength: number, differenceAt: (index: number) => number): number {

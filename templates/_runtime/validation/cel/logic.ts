@@ -2,11 +2,16 @@ import { compare, equals } from "./equality.js";
 import { asBool, CelError, type Value } from "./value.js";
 
 /** Whether any operand gives `decisive`. If one does, the failure of another does not count. */
-export function anyGives<T>(decisive: boolean, operands: Iterable<T>, evaluate: (operand: T) => Value): boolean {
+export function anyGives<T>(
+  decisive: boolean,
+  operands: Iterable<T>,
+  evaluate: (operand: T, index: number) => Value,
+): boolean {
   let failure: CelError | undefined;
+  let index = 0;
   for (const operand of operands) {
     try {
-      if (asBool(evaluate(operand)) === decisive) return true;
+      if (asBool(evaluate(operand, index++)) === decisive) return true;
     } catch (error) {
       if (!(error instanceof CelError)) throw error;
       failure ??= error;

@@ -1,7 +1,7 @@
 import { isBase64 } from "../../formats/base64.js";
 import { isUuid } from "../../formats/identifiers.js";
 import { isDate, isDateTime } from "../../formats/time.js";
-import { isUri } from "../../formats/uri.js";
+import { parseUrl } from "../../formats/uri.js";
 import {
   asPrefix,
   dns1035Label,
@@ -30,6 +30,11 @@ class NamedFormat extends Boxed {
   }
 }
 
+function uriProblems(text: string): string[] {
+  const parts = parseUrl(text, true);
+  return typeof parts === "string" ? [`parse ${JSON.stringify(text)}: ${parts}`] : [];
+}
+
 function checkNamed(name: string): NameCheck | undefined {
   const unless =
     (test: (text: string) => boolean, problem: string): NameCheck =>
@@ -53,7 +58,7 @@ function checkNamed(name: string): NameCheck | undefined {
     case "labelValue":
       return labelValue;
     case "uri":
-      return unless(isUri, "invalid URI");
+      return uriProblems;
     case "uuid":
       return unless(isUuid, "does not match the UUID format");
     case "byte":

@@ -1,5 +1,6 @@
 import { toBytes, toText, typeName } from "../conversions.js";
 import { chargeCopy } from "../cost.js";
+import { Struct } from "../data.js";
 import { compare } from "../equality.js";
 import { Duration, Timestamp } from "../time-values.js";
 import { asList, asString, fail, isList, isMap, numeric, type Value } from "../value.js";
@@ -40,7 +41,7 @@ function formatClause(verb: string, value: Value, precision: number): string {
     case "f":
       return fixed(double(), precision);
     case "e":
-      return scientific(double(), precision);
+      return scientific(double());
     default:
       return fail(`could not parse formatting clause: unrecognized formatting clause "${verb}"`);
   }
@@ -50,26 +51,27 @@ function hex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** As American English writes it, with commas. */
+/** As American English writes it, with commas. An exact half goes to the even neighbour. */
 function fixed(value: number, precision: number): string {
   if (!Number.isFinite(value)) return value.toLocaleString("en-US");
-  const [whole = "", fraction] = value.toFixed(precision).split(".");
+  const exact = Math.abs(value) < 1e21 ? value.toFixed(100) : `${BigInt(value)}.${"0".repeat(100)}`;
+  const end = exact.indexOf(".") + 1 + precision;
+  const kept = exact.slice(0, end).replace(/\.$/, "");
+  const isCut = /^0*$/.test(exact.slice(end)) || (/^50*$/.test(exact.slice(end)) && /[02468]$/.test(kept));
+  const [whole = "", fraction] = (isCut ? kept : value.toFixed(precision)).split(".");
   return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
 }
 
-/** The server takes the precision for a width here. */
-function scientific(value: number, width: number): string {
+/** The server ignores the precision here. */
+function scientific(value: number): string {
   if (!Number.isFinite(value)) return value.toLocaleString("en-US");
   const [digits = "", exponent = ""] = value.toExponential(6).split("e");
-  const raised = exponent
-    .slice(1)
-    .padStart(2, "0")
-    .replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
-  return `${digits}\u202f×\u202f10${exponent.startsWith("-") ? "⁻" : ""}${raised}`.padStart(width);
+  const raise = (digit: string): string => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit));
+  return `${digits}×10${exponent.startsWith("-") ? "⁻" : ""}${exponent.slice(1).padStart(2, "0").replace(/\d/g, raise)}`;
 }
 
 function plain(value: Value): string {
-  return value === null || isList(value) || isMap(value) ? literal(value) : toText(value);
+  return value === null || isList(value) || isMap(value) || value instanceof Struct ? literal(value) : toText(value);
 }
 
 /** An item of a list or a map, written as CEL. */
@@ -82,6 +84,8 @@ function literal(value: Value): string {
   if (value instanceof Duration) return `duration("${value.text()}")`;
   if (value instanceof Timestamp) return `timestamp("${value.text()}")`;
   if (isList(value)) return `[${value.map(literal).join(", ")}]`;
+  if (value instanceof Struct)
+    return literal(new Map(Object.keys(value.json).map((key) => [key, value.get(key) ?? null])));
   if (!isMap(value)) return toText(value);
   const entries = [...value].map(([key, item]) => [literal(key), literal(item)] as const);
   return `{${entries

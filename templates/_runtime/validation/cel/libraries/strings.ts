@@ -45,7 +45,7 @@ function search(method: "indexOf" | "lastIndexOf", holder: Value, part: Value, o
   if (offset !== undefined) {
     const at = asInt(offset);
     if (at < 0) fail(`index out of range: ${at}`);
-    if (at >= chars.length) return part === "" ? BigInt(chars.length) : -1n;
+    if (at >= chars.length) return part === "" ? at : -1n;
     from = chars.slice(0, Number(at)).join("").length;
   }
   const found = text[method](asString(part), from);
