@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { once } from "../support/once.js";
+import { BUILT_IN } from "../validation/corners/built-in.js";
 import { FORMATS, formats } from "../validation/corners/formats.js";
 import { assertCorner, CORNERS, generateCorners } from "../validation/corners/index.js";
 import { loadJudge, objectOf } from "../validation/models.js";
@@ -17,6 +18,17 @@ for (const [name, corner] of corners) {
     await assertCorner(corner, serverJudge(pathOf(corner.crd)));
   });
 }
+
+test("the server refuses the built-in objects that we expect validate() to", async () => {
+  for (const [object, ...causes] of BUILT_IN) {
+    const { apiVersion, kind } = object;
+    const scope = kind === "TokenReview" ? "" : "/namespaces/default";
+    const found = await serverJudge(
+      `/${apiVersion === "v1" ? "api" : "apis"}/${apiVersion}${scope}/${kind.toLowerCase()}s`,
+    )(object);
+    assert.is(found.length > 0, causes.length > 0, JSON.stringify({ object, found }));
+  }
+});
 
 /** The samples with a few characters added, dropped or replaced. */
 function nearMisses(samples) {

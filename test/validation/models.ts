@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { mustCodegen, project } from "../support/project.js";
+import { crd, object } from "../support/schemas.js";
 import { load } from "../support/typescript.js";
 
 /** Generates models into a new project's `out`. `target` holds further keys of the config. */
@@ -18,7 +19,7 @@ export async function loadJudge(dir) {
   const folders = await load(dir, indexes.map((path, n) => `export * as f${n} from "./out/${path}";`).join("\n"));
   const models = Object.values(folders).flatMap((folder) => Object.values(folder));
   const kinds = new Map(models.map((model) => [`${model.apiVersion} ${model.kind}`, model]));
-  return (object, { apiVersion, kind } = object) => causesOf(() => kinds.get(`${apiVersion} ${kind}`).validate(object));
+  return (value) => causesOf(() => kinds.get(`${value.apiVersion} ${value.kind}`).validate(value));
 }
 
 export function causesOf(validate) {
@@ -38,20 +39,9 @@ export function fieldsAndReasons(causes) {
 }
 
 /** A CRD for `example.com/v1`, whose root has these properties. */
-export function crdOf(kind, properties, { root = {}, version = {}, scope = "Namespaced" } = {}) {
-  const plural = `${kind.toLowerCase()}s`;
-  const schema = { openAPIV3Schema: { type: "object", properties, ...root } };
-  return {
-    apiVersion: "apiextensions.k8s.io/v1",
-    kind: "CustomResourceDefinition",
-    metadata: { name: `${plural}.example.com` },
-    spec: {
-      group: "example.com",
-      scope,
-      names: { kind, plural },
-      versions: [{ name: "v1", served: true, storage: true, schema, ...version }],
-    },
-  };
+export function crdOf(kind, properties, { root, version, scope = "Namespaced" } = {}) {
+  const made = crd(kind, properties, { schema: { openAPIV3Schema: object(properties, root) }, ...version });
+  return { ...made, spec: { ...made.spec, scope } };
 }
 
 export const objectOf = (kind, body) => ({ apiVersion: "example.com/v1", kind, metadata: { name: "sample" }, ...body });

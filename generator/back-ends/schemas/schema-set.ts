@@ -53,6 +53,7 @@ export class SchemaSet {
   #add(definition: Definition): string {
     const code = definitionShape({
       definition,
+      origin: definition.origin,
       minor: this.#minor,
       checks: this.#checks,
       typeOf: (id) => lookUp(this.#graph.definitions, id).type,

@@ -1,3 +1,4 @@
+import type { Origin } from "../../diagnostics.js";
 import type { Constraints } from "../../graph/constraints.js";
 import { apiVersionOf, OBJECT_META, type Definition, type Resource } from "../../graph/definition.js";
 import type { DeclId, Field, ObjectType, Type } from "../../graph/type.js";
@@ -9,6 +10,8 @@ import { formatTest, numberRange } from "./formats.js";
 
 export interface ShapeContext {
   readonly definition: Definition;
+  /** The place of the field in hand, or else of the definition. */
+  readonly origin: Origin;
   /** The `34` of Kubernetes 1.34. */
   readonly minor: number;
   readonly checks: Checks;
@@ -170,7 +173,8 @@ function membersOf(type: ObjectType, context: ShapeContext): Entries {
 
   const shapeOf = (field: Field): Code => {
     if (isTypeMeta(field) && field.type.kind === "literal") return quote("string");
-    if (!isResource || dialect === "built-in" || !isObjectMeta(field)) return subschema(field.type, context);
+    if (!isResource || dialect === "built-in" || !isObjectMeta(field))
+      return subschema(field.type, { ...context, origin: field.origin });
     const declared = field.type.constraints?.declaredMetadata;
     return declared ? subschema(declared, context) : quote("object");
   };
@@ -192,8 +196,8 @@ function membersOf(type: ObjectType, context: ShapeContext): Entries {
 }
 
 function constraintsOf(type: Type, constraints: Constraints, context: ShapeContext): Entries {
-  const { definition, minor, checks } = context;
-  const { dialect, origin } = definition;
+  const { definition, origin, minor, checks } = context;
+  const { dialect } = definition;
   const { format = "", pattern, listType, listMapKeys, uniqueItems, requiredKeys, not, rules } = constraints;
   const test = formatTest(format, dialect, minor);
   // A built-in kind's list types guide merging, and a create does not hold it to them.

@@ -138,7 +138,8 @@ export class Decoder {
     // These are found apart from pruning, and named as an embedded resource's other causes are.
     for (const { field } of this.unknownFields.splice(unknownBefore)) {
       const rest = field.slice(dotted(this.#path).length);
-      if (parent.dialect !== "unpruned") this.unknownFields.push(unknownField(bracketed(this.#path, this.#root) + rest));
+      if (parent.dialect !== "unpruned")
+        this.unknownFields.push(unknownField(bracketed(this.#path, this.#root) + rest));
     }
     if (metadata === null) return undefined;
     const checker = new Checker(node, this.#path);

@@ -1,9 +1,6 @@
+import { array, integer, object, string } from "../../support/schemas.js";
 import { crdOf, objectOf } from "../models.js";
 
-const string = { type: "string" };
-const integer = { type: "integer" };
-const object = (properties, more) => ({ type: "object", properties, ...more });
-const listOf = (items, more) => ({ type: "array", items, ...more });
 const mapOf = (additionalProperties) => ({ type: "object", additionalProperties });
 const rules = (...list) => ({ "x-kubernetes-validations": list });
 const PRESERVE = { "x-kubernetes-preserve-unknown-fields": true };
@@ -47,7 +44,7 @@ const FIELDS = {
   noKeys: [mapOf(false), [{}], [{ a: 1 }, "$ Invalid"]],
   anyValues: [mapOf(PRESERVE), [{ a: { b: 1 } }]],
   preservedList: [
-    listOf(object({ a: object({}) }), PRESERVE),
+    array(object({ a: object({}) }), PRESERVE),
     [[{ b: 1 }]],
     [[{ a: { b: 1 } }], "$[0].a.b UnknownField"],
   ],
@@ -57,7 +54,7 @@ const FIELDS = {
     [{ a: "x" }, "$.a TypeInvalid"],
     [{ a: 1, b: 1 }, "$ TooMany"],
   ],
-  typelessItems: [listOf({ properties: { a: integer }, ...PRESERVE }), [[null, 1]]],
+  typelessItems: [array({ properties: { a: integer }, ...PRESERVE }), [[null, 1]]],
   small: [
     object({ a: integer, b: integer }, { minProperties: 2, required: ["b"] }),
     [{ a: "x" }, "$ Invalid", "$.a TypeInvalid", "$.b Required"],
@@ -77,9 +74,9 @@ const FIELDS = {
     [{ ["__proto__"]: 1 }, "$.__proto__ TypeInvalid", "$.constructor Required"],
     [{ constructor: "a", toString: "b" }, "$.toString UnknownField"],
   ],
-  sets: [mapOf(listOf(integer, SET)), [{ a: [1, 1, 1, 2, 2] }, "$[a][1] Duplicate", "$[a][4] Duplicate"]],
+  sets: [mapOf(array(integer, SET)), [{ a: [1, 1, 1, 2, 2] }, "$[a][1] Duplicate", "$[a][4] Duplicate"]],
   objectSet: [
-    listOf(object({ a: integer, b: integer }, { "x-kubernetes-map-type": "atomic" }), SET),
+    array(object({ a: integer, b: integer }, { "x-kubernetes-map-type": "atomic" }), SET),
     [
       [
         { a: 1, b: 2 },
@@ -137,15 +134,15 @@ const FIELDS = {
     [{ a: "aaa" }, "$.a TooLong"],
   ],
   costly: [
-    listOf(integer, { maxItems: 1200, ...rules({ rule: "self.all(a, self.all(b, true))" }) }),
+    array(integer, { maxItems: 1200, ...rules({ rule: "self.all(a, self.all(b, true))" }) }),
     [Array(500).fill(1)],
     [Array(1200).fill(1), "$ Invalid"],
   ],
 };
 
-function sample(name, object, causes, field) {
+function sample(name, value, causes, field) {
   const spelled = causes.map((cause) => cause.replace("$", field).replace(/ (?!Unknown|Bad)/, " FieldValue"));
-  return { name: `${name} ${JSON.stringify(object).slice(0, 300)}`, object, expected: spelled.sort() };
+  return { name: `${name} ${JSON.stringify(value).slice(0, 300)}`, object: value, expected: spelled.sort() };
 }
 
 export const schemas = {

@@ -1,4 +1,4 @@
-/** The server's limits. Our charges are at most the server's, so they end no rule that it would finish. */
+/** The server's limits. We charge for fewer steps than it does, so as not to end a rule that it would finish. */
 export const RULE_COST_LIMIT = 1_000_000;
 export const OBJECT_COST_LIMIT = 10_000_000;
 

@@ -49,9 +49,9 @@ function metered(evaluate: () => Value, budget: RuleBudget): Value | Error {
   } finally {
     budget.spent += readMeter();
   }
-  if (budget.spent > OBJECT_COST_LIMIT) outcome = new CostLimitError("the object's rules ran out of cost budget");
-  budget.exhausted = outcome instanceof CostLimitError;
-  return outcome;
+  budget.exhausted = outcome instanceof CostLimitError || budget.spent > OBJECT_COST_LIMIT;
+  if (!budget.exhausted || outcome instanceof CostLimitError) return outcome;
+  return new CostLimitError("the object's rules ran out of cost budget");
 }
 
 /** The server shows the schema's type in place of the value. */

@@ -1,0 +1,104 @@
+import { join } from "node:path";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { once } from "../support/once.js";
+import { readTree } from "../support/project.js";
+import { integer, object, string } from "../support/schemas.js";
+import { bundle, mustCompile } from "../support/typescript.js";
+import { crdOf, fieldsAndReasons, generateModels, loadJudge, objectOf } from "./models.js";
+
+const ruled = (schema, ...rules) => ({ ...schema, "x-kubernetes-validations": rules });
+
+function generate(crds, target) {
+  return generateModels(["crds.json"], {
+    files: { "crds.json": { apiVersion: "v1", kind: "List", items: crds } },
+    target,
+  });
+}
+
+test("a rule or pattern that cannot be checked is a warning with its place, and the rest are checked", async () => {
+  const { dir, stderr } = generate([
+    crdOf("Odd", {
+      a: ruled(
+        integer,
+        { rule: "self >" },
+        { rule: "math.abs(self) > 1" },
+        { rule: "request.size() > 1" },
+        { rule: "self > 0", message: "too small", messageExpression: "self.shout()" },
+      ),
+      b: { ...string, pattern: "^(?!x)", maxLength: 1 },
+      c: { ...integer, allOf: [ruled({}, { rule: "self > 7" })] },
+    }),
+  ]);
+  for (const warning of [
+    /a\/x-kubernetes-validations\/0: .* rule "self >": it is not valid CEL/,
+    /a\/x-kubernetes-validations\/1: .* no function math.abs with 1 argument/,
+    /a\/x-kubernetes-validations\/2: .*request/,
+    /a\/x-kubernetes-validations\/3: .* messageExpression "self.shout\(\)"/,
+    /properties\/b: .* pattern "\^\(\?!x\)"/,
+    /c\/allOf\/0\/x-kubernetes-validations\/0: .* inside allOf/,
+  ]) {
+    assert.match(stderr, warning);
+  }
+  const judge = await loadJudge(dir);
+  assert.match(judge(objectOf("Odd", { a: 0 }))[0].message, "too small");
+  assert.equal(fieldsAndReasons(judge(objectOf("Odd", { b: "xx" }))), ["b FieldValueTooLong"]);
+});
+
+test("text in a rule stays text", async () => {
+  const text = '`${a}` */ \\ " \u2028 \u000e\u000f </script>';
+  const rule = `self != ${JSON.stringify(text)} && [1].all(class, [class].all(get, [get].all(_, true)))`;
+  const { dir } = generate([crdOf("Text", { [text]: ruled({ ...string, default: text }, { rule, message: text }) })]);
+  mustCompile(dir);
+  const expected = [{ field: text, reason: "FieldValueInvalid", message: `Invalid value: "string": ${text}` }];
+  assert.equal((await loadJudge(dir))(objectOf("Text", {})), expected);
+});
+
+test("kubernetesVersion chooses which formats count", async () => {
+  const crd = crdOf("Later", {
+    small: { ...integer, format: "int32" },
+    float: { type: "number", format: "float" },
+    short: { ...string, format: "k8s-short-name" },
+    long: { ...string, format: "k8s-long-name" },
+  });
+  const refusedBy = async (kubernetesVersion) => {
+    const judge = await loadJudge(generate([crd], { kubernetesVersion }).dir);
+    assert.equal(judge(objectOf("Later", { small: -(2 ** 31), float: 1e38, short: "a", long: "a.b" })), []);
+    return judge(objectOf("Later", { small: 2 ** 31, float: 1e39, short: "a.b", long: "A" })).map(({ field }) => field);
+  };
+  assert.equal(await refusedBy(undefined), []);
+  assert.equal(await refusedBy("1.35"), ["short", "long"]);
+  assert.equal(await refusedBy("1.36.2"), ["small", "float", "short", "long"]);
+});
+
+const twin = object({ twinField: string });
+const family = once(() =>
+  generate([
+    crdOf("Addressed", { spec: object({ twin, a: ruled(string, { rule: "isIP(self)" }) }) }),
+    crdOf("Matched", { spec: object({ twin, a: { ...string, pattern: "^a" } }) }),
+    crdOf("Plain", { spec: object({ twin }) }),
+    crdOf("Updated", { spec: ruled(string, { rule: "self == oldSelf" }) }),
+  ]),
+);
+
+test("a kind imports only the runtime that it uses, although it shares a schema with others", () => {
+  const partsIn = (kind) => {
+    const source = `export * from "./out/example.com/v1/${kind}.js";`;
+    const text = bundle(family().dir, source, { treeShaking: false, external: ["re2js"] });
+    return ["re2js", "cel/rules", "libraries/network", "libraries/url", "formats/email"].filter((part) =>
+      text.includes(part),
+    );
+  };
+  assert.equal(partsIn("Addressed"), ["cel/rules", "libraries/network"]);
+  assert.equal(partsIn("Matched"), ["re2js"]);
+  assert.equal(partsIn("Plain"), []);
+  assert.equal(partsIn("Updated"), []);
+});
+
+test("twins are printed once, and a library that no rule calls is not emitted", () => {
+  const schemas = Object.values(readTree(join(family().dir, "out", "_schemas")));
+  assert.is(schemas.join("").match(/twinField/g).length, 1);
+  assert.equal(Object.keys(readTree(join(family().dir, "out/_runtime/validation/cel/libraries"))), ["network.ts"]);
+});
+
+test.run();
