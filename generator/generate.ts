@@ -25,7 +25,7 @@ export async function generate(target: Target): Promise<Generated> {
   try {
     const { plans, diagnostics } = await run([toJob(checkTarget(target))]);
     return {
-      files: plans.flatMap(({ files }) => files),
+      files: plans.flatMap(({ files }) => files.map(({ path, text }) => ({ path, text }))),
       written: plans.flatMap(({ writes }) => writes.map(({ path }) => path)),
       removed: plans.flatMap(({ removals }) => removals),
       warnings: diagnostics.filter(({ severity }) => severity === "warning"),

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { PACKAGE_ROOT } from "./package-root.js";
 
 export function ownManifest(): { readonly version: string; readonly dependencies: object } {
@@ -12,6 +11,7 @@ export function ownManifest(): { readonly version: string; readonly dependencies
  * `exports` may hide both that file and its entry point from `require.resolve`.
  */
 export function findManifest(name: string, folder: string): string | undefined {
-  const places = createRequire(join(folder, "index.js")).resolve.paths(name) ?? [];
-  return places.map((modules) => join(modules, name, "package.json")).find((path) => existsSync(path));
+  const path = join(folder, "node_modules", name, "package.json");
+  if (existsSync(path)) return path;
+  return dirname(folder) === folder ? undefined : findManifest(name, dirname(folder));
 }

@@ -1,11 +1,12 @@
 import type { OutputFile } from "./back-ends/back-end.js";
 import { fingerprint } from "./cache/fingerprint.js";
-import { recall, remember } from "./cache/results.js";
+import { recall, remembering } from "./cache/results.js";
 import type { Compiled } from "./compile.js";
 import type { Job } from "./config/job.js";
 import { CodegenError, type Diagnostic, isError, type Report } from "./diagnostics.js";
 import type { Sources } from "./reading/sources/source.js";
 import type { OutputFolder } from "./writing/output-folder.js";
+import type { Plan } from "./writing/plan.js";
 
 /** Says what a long run is doing. */
 export type Progress = (activity: string) => void;
@@ -23,41 +24,41 @@ export interface Output {
   readonly packages: readonly string[];
   /** Whether to compare only. */
   readonly check: boolean;
+  /** Whether the folder is known to hold these files already. */
+  readonly intact: boolean;
+  /** Lets the next run skip the work. */
+  readonly remember?: (done: Plan) => void;
 }
 
 /** Reads the inputs of the targets that share a folder, and generates their files unless nothing has changed. */
 export async function produce(jobs: readonly Job[], folder: OutputFolder, context: Context): Promise<Output> {
   const { read, progress, report } = context;
   const check = jobs.some((job) => job.check);
-  const formatted = jobs.some((job) => job.format);
 
   progress(`Reading the inputs for ${folder.name}`);
   const unread: Diagnostic[] = [];
   const work = new Map<Job, Sources>();
   for (const job of jobs) work.set(job, await read(job, (problem) => unread.push(problem)));
-  const complete = [...work.values()].every((sources) => sources.complete);
-  const key = fingerprint(work);
-  const recalled = complete ? await recall(folder, key, formatted) : undefined;
 
-  const results: Compiled[] = recalled ? [recalled] : [];
-  if (!recalled) {
-    const { compileSources } = await import("./compile-sources.js");
-    for (const [job, sources] of work) results.push(await compileSources(job, sources, progress));
-  }
-  const result = merge(results);
+  const key = fingerprint(work);
+  const recalled = unread.some(isError) ? undefined : await recall(folder, key);
+  const result = recalled ?? (await compileAll(work, progress));
   const diagnostics = [...unread, ...result.diagnostics];
   if (diagnostics.some(isError)) throw new CodegenError(diagnostics);
   diagnostics.forEach(report);
 
-  if (!check) {
-    if (!recalled) await remember(folder, key, formatted, result);
-    // Only a download that has proved to be a schema is kept, never a proxy's login page.
-    for (const { schemas, docsFrom } of work.values()) for (const { keep } of [...schemas, ...docsFrom]) keep?.();
-  }
-  return { folder, files: result.files, packages: result.packages, check };
+  const output = { folder, files: result.files, packages: result.packages, check, intact: recalled !== undefined };
+  if (check) return output;
+  // Only a download that has proved to be a schema is kept, never a proxy's login page.
+  for (const { schemas, docsFrom } of work.values()) for (const { keep } of [...schemas, ...docsFrom]) keep?.();
+  const formatted = jobs.some((job) => job.format);
+  return recalled ? output : { ...output, remember: await remembering(folder, key, result, formatted) };
 }
 
-function merge(results: readonly Compiled[]): Compiled {
+async function compileAll(work: ReadonlyMap<Job, Sources>, progress: Progress): Promise<Compiled> {
+  const { compileSources } = await import("./compile-sources.js");
+  const results: Compiled[] = [];
+  for (const [job, sources] of work) results.push(await compileSources(job, sources, progress));
   return {
     files: results.flatMap(({ files }) => files),
     packages: [...new Set(results.flatMap(({ packages }) => packages))],

@@ -6,7 +6,7 @@ import { sourceReader } from "./reading/sources/index.js";
 import { claimPaths } from "./writing/claims.js";
 import { OutputFolder, realLocation } from "./writing/output-folder.js";
 import { reportMissingPackages } from "./writing/packages.js";
-import { isSettled, type Plan, planChanges } from "./writing/plan.js";
+import { isSettled, noChanges, type Plan, planChanges } from "./writing/plan.js";
 
 export interface Outcome {
   /** What was done to each output folder. */
@@ -34,9 +34,9 @@ export async function run(jobs: readonly Job[], progress: Progress = () => {}): 
   const isClaimed = claimPaths(outputs, report);
   const plans = new Map<Output, Plan>();
   for (const output of outputs) {
-    const { folder, files, packages, check } = output;
+    const { folder, files, packages, check, intact } = output;
     reportMissingPackages(packages, folder, report);
-    const plan = await attempt(report, () => planChanges(folder, files, isClaimed));
+    const plan = intact ? noChanges(folder, files) : await attempt(report, () => planChanges(folder, files, isClaimed));
     if (!plan) continue;
     plans.set(output, plan);
     plan.warnings.forEach(report);
@@ -44,12 +44,17 @@ export async function run(jobs: readonly Job[], progress: Progress = () => {}): 
   }
   stopOnErrors();
 
-  for (const [output, plan] of plans) {
-    if (output.check || (isSettled(plan) && plan.folder.stagingFolders().length === 0)) continue;
-    progress(`Writing ${plan.folder.name}`);
-    const { write } = await import("./writing/write.js");
-    plans.set(output, (await attempt(report, () => write(plan.folder.name, plan.files, isClaimed))) ?? plan);
-    stopOnErrors();
+  const done: Plan[] = [];
+  for (const [{ folder, files, check, remember }, planned] of plans) {
+    let plan = planned;
+    if (!check && (!isSettled(plan) || folder.stagingFolders().length > 0)) {
+      progress(`Writing ${folder.name}`);
+      const { write } = await import("./writing/write.js");
+      plan = (await attempt(report, () => write(folder.name, files, isClaimed))) ?? plan;
+      stopOnErrors();
+    }
+    remember?.(plan);
+    done.push(plan);
   }
-  return { plans: [...plans.values()], diagnostics };
+  return { plans: done, diagnostics };
 }

@@ -28,14 +28,14 @@ function describeSource({ name, input, named, jujuVersion, bytes }: Source): unk
 function describeGenerator(): unknown {
   const { version, dependencies } = ownManifest();
   const libraries = Object.keys(dependencies).flatMap((name) => findManifest(name, PACKAGE_ROOT) ?? []);
-  const files = [...filesIn(join(PACKAGE_ROOT, "dist")), ...filesIn(join(PACKAGE_ROOT, "templates")), ...libraries];
+  const bundles = ["cli.js", "index.js", "stages.js"].map((name) => join(PACKAGE_ROOT, "dist", name));
+  const files = [...bundles, ...filesIn(join(PACKAGE_ROOT, "templates")), ...libraries];
   return [version, files.map((path) => statSync(path)).map(({ size, ctimeMs }) => [size, ctimeMs])];
 }
 
 function filesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (!entry.isDirectory()) return [path];
-    return path === join(PACKAGE_ROOT, "dist", "types") ? [] : filesIn(path);
+    const path = `${folder}/${entry.name}`;
+    return entry.isDirectory() ? filesIn(path) : [path];
   });
 }

@@ -17,7 +17,7 @@ function paint(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createC
 
 /** Messages quote schemas, whose text must not steer the terminal. */
 function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`);
+  return text.replace(/[^\t\n -~\xa0-\uffff]/g, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`);
 }
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { closeSync, constants, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { type CodegenError, failure } from "../diagnostics.js";
 import { errorCode, reason } from "../system-errors.js";
@@ -38,6 +38,7 @@ export class OutputFolder {
   readonly location: string;
   readonly #files = new Map<string, Entry>();
   readonly #folders = new Map<string, Entry | "present">();
+  readonly #buffer = new Uint8Array(2 ** 16);
 
   constructor(name: string) {
     this.name = name;
@@ -56,6 +57,22 @@ export class OutputFolder {
     let entry = this.#files.get(path);
     if (!entry) this.#files.set(path, (entry = this.#inspect(path, "file", () => this.#read(path))));
     return entry;
+  }
+
+  /** Passes on a file's bytes, and says whether there was such a file. It is cheaper than `look`, and keeps nothing. */
+  stream(path: string, take: (bytes: Uint8Array) => void): boolean {
+    if (this.#lookAtFolder(parentOf(path)) !== "present") return false;
+    let file: number | undefined;
+    try {
+      file = openSync(this.locate(path), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+      for (let size; (size = readSync(file, this.#buffer, 0, this.#buffer.length, null)) > 0;)
+        take(this.#buffer.subarray(0, size));
+      return true;
+    } catch {
+      return false;
+    } finally {
+      if (file !== undefined) closeSync(file);
+    }
   }
 
   /** The folders of runs that are writing here now, or were killed while they did. */

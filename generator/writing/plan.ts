@@ -26,6 +26,10 @@ export function isSettled({ writes, removals, record }: Plan): boolean {
   return writes.length === 0 && removals.length === 0 && !record;
 }
 
+export function noChanges(folder: OutputFolder, files: readonly OutputFile[]): Plan {
+  return { folder, files, writes: [], removals: [], dropped: [], record: undefined, warnings: [] };
+}
+
 /** Throws if anything that is not ours is in the way. */
 export function planChanges(folder: OutputFolder, files: readonly OutputFile[], isClaimed: IsClaimed): Plan {
   const banner = readFileSync(join(PACKAGE_ROOT, "templates", "banner.hbs"), "utf8").trim();
