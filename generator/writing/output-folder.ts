@@ -65,8 +65,11 @@ export class OutputFolder {
     let file: number | undefined;
     try {
       file = openSync(this.locate(path), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
-      for (let size; (size = readSync(file, this.#buffer, 0, this.#buffer.length, null)) > 0;)
+      let size: number;
+      do {
+        size = readSync(file, this.#buffer, 0, this.#buffer.length, null);
         take(this.#buffer.subarray(0, size));
+      } while (size === this.#buffer.length);
       return true;
     } catch {
       return false;

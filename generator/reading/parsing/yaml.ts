@@ -21,7 +21,9 @@ const MERGE = Symbol("<<");
 const COLON = /[ \t]*:[\s,\]}]/y;
 
 /** The documents of a YAML stream, as kubectl reads them. Aliases are shared, not copied. */
-export function parseYaml(text: string, file: string): Json[] {
+export function parseYaml(stream: string, file: string): Json[] {
+  // Files that were joined into one stream keep their byte-order marks.
+  const text = stream.replaceAll("\n\uFEFF", "\n");
   const place = (offset: number): Origin => ({ file, ...positionOf(text, offset) });
   const fixMerges = text.includes("<<") ? mergeFixer() : undefined;
   let nodes = 0;

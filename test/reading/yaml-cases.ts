@@ -1,0 +1,38 @@
+/** YAML for the key `v`, and the JSON that kubectl makes of it. A test beside the cluster tests asks kubectl itself. */
+export const READ = [
+  ["[y, Y, yes, YES, on, True, n, No, off, OFF, FALSE]", [...Array(6).fill(true), ...Array(5).fill(false)]],
+  ["[yEs, tRue, nUll, =, <<, '1', \"no\"]", ["yEs", "tRue", "nUll", "=", "<<", "1", "no"]],
+  ["[~, null, Null, NULL]", [null, null, null, null]],
+  ["[010, 0o10, -010, 0x1F, 0X1f, 0b11, -0b11, +1, 1_000, 1_]", [8, 8, -8, 31, 31, 3, -3, 1, 1000, 1]],
+  ["[08, 09.5, 1e3, 1., .5, -.5, 1_0.5, .5_0]", [8, 9.5, 1000, 1, 0.5, -0.5, 10.5, 0.5]],
+  ["[_1, ._5, 0x, 1e999, 0xFFFFFFFFFFFFFFFFF, 1.2.3]", ["_1", "._5", "0x", "1e999", "0xFFFFFFFFFFFFFFFFF", "1.2.3"]],
+  ["[18446744073709551616, 0777777777777777777777777]", [2 ** 64, 7.777777777777778e23]],
+  ["\n- 2001-01-01\n- 2001-01-01T00:00:00Z\n- 1:30", ["2001-01-01", "2001-01-01T00:00:00Z", "1:30"]],
+  ["{y: 1, no: 2, 010: 3, =: 4, 2001-01-01: 5}", { true: 1, false: 2, 8: 3, "=": 4, "2001-01-01": 5 }],
+  ["\n  1.10: a\n  1.0 : b\n  1e6: c\n  0.123456789: d", { 1.1: "a", 1: "b", "1e+06": "c", 0.12345679: "d" }],
+  ["{0.00001: a, .inf: b, -0.0: c}", { "1e-05": "a", ".inf": "b", "-0": "c" }],
+  ["{a: {x: 1}, a: {z: 2}}", { a: { z: 2 } }],
+  ["{__proto__: {a: 1}, constructor: 2}", JSON.parse('{ "__proto__": { "a": 1 }, "constructor": 2 }')],
+  ["[&a {p: 1}, *a, &s text, *s]", [{ p: 1 }, { p: 1 }, "text", "text"]],
+  ["{<<: {a: 1, b: 1}, a: 2, 200: 2}", { a: 2, b: 1, 200: 2 }],
+  ["\n  a: 2\n  e:\n  <<: {a: 1, b: 1}\n  b: 3", { a: 1, e: null, b: 3 }],
+  ["{<<: [{a: 1}, {a: 2, b: 2}]}", { a: 1, b: 2 }],
+  ["{<<: {a: 1}, <<: {a: 2}}", { a: 2 }],
+  ['{"<<": {a: 1}}', { "<<": { a: 1 } }],
+  ['[!!str 1, !!int "1", !!bool "yes", !!binary aGk=, !!timestamp 2001-01-01]', ["1", 1, true, "hi", "2001-01-01"]],
+  ["[!own 1, !own {a: 1}, !!set {a}]", ["1", { a: 1 }, { a: null }]],
+  ['\n  ? long key\n  : [1]\n  "{{ quoted }}": a {{ plain }}', { "long key": [1], "{{ quoted }}": "a {{ plain }}" }],
+  ["|\r\n  one\r\n  two\r", "one\ntwo\n"],
+];
+
+export const REFUSED = [
+  ".inf",
+  "[.nan]",
+  "{~: 1}",
+  "\n  null: 1",
+  "{[a]: 1}",
+  "&a [*a]",
+  "*missing",
+  "a: b",
+  "!!int a",
+];
