@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { RE2JS } from "re2js";
 import type { Origin, Report } from "../../diagnostics.js";
 import type { Rule } from "../../graph/constraints.js";
 import { quote, valueLiteral } from "../printing/literals.js";
@@ -83,8 +83,6 @@ export class Checks {
 }
 
 function patternFault(source: string): string | undefined {
-  // Loaded here because most schemas have no pattern.
-  const { RE2JS }: typeof import("re2js") = createRequire(import.meta.url)("re2js");
   try {
     RE2JS.compile(source);
     return undefined;
