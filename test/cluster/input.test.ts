@@ -30,7 +30,7 @@ test("cluster: gives the built-in kinds and every page of installed CRDs, rules 
     const only = ["--include", `${GROUP}/**`, "--include", "apps/v1/Deployment", "--include", "**/Pod"];
     mustCodegen(dir, ["cluster:", "--out", "out", ...only]);
     const paths = Object.keys(readTree(`${dir}/out`));
-    assert.is(paths.filter((path) => /\/Part\d+\.ts$/.test(path)).length, 45);
+    assert.is(paths.filter((path) => path.startsWith(`${GROUP}/v1/Part`)).length, 45);
     assert.ok(paths.includes("apps/v1/Deployment.ts") && paths.includes("v1/Pod.ts"));
     mustCompile(dir);
 

@@ -9,17 +9,28 @@ import { download } from "../../generator/reading/sources/download.js";
 import { codes, crd, errorsOf, JUJU, start, withServer, workspace } from "../cli/support.js";
 import { readTree, tempDir } from "../support/project.js";
 
-const test = suite("downloads");
+const downloads = suite("downloads");
 const widget = JSON.stringify(crd());
 const serveWidget = (_, response) => response.end(widget);
 const kinds = ({ files }) => files.flatMap(({ path }) => /^example\.com\/v1\/([A-Z]\w+)/.exec(path)?.[1] ?? []);
 
-// Ports come round again, so each test has its own cache. No proxy of the machine's may take these requests.
 const PROXY_VARIABLES = ["http_proxy", "https_proxy", "no_proxy"].flatMap((name) => [name, name.toUpperCase()]);
-const original = { ...process.env };
-test.before(() => PROXY_VARIABLES.forEach((name) => delete process.env[name]));
-test.before.each(() => void (process.env.JUKEGEN_CACHE_DIR = tempDir()));
-test.after(() => void Object.assign(process.env, original));
+
+/** Ports come round again, so each test has its own cache. No proxy of the machine's may take these requests. */
+function test(name, body) {
+  downloads(name, async () => {
+    const original = { ...process.env };
+    const dropProxies = () => PROXY_VARIABLES.forEach((variable) => delete process.env[variable]);
+    dropProxies();
+    process.env.JUKEGEN_CACHE_DIR = tempDir();
+    try {
+      await body();
+    } finally {
+      dropProxies();
+      Object.assign(process.env, original);
+    }
+  });
+}
 
 test("a download is cached until --refresh, or until its pin changes", async () => {
   const space = workspace({});
@@ -132,15 +143,11 @@ test("the proxy variables are honoured, and nothing else is printed", () =>
       assert.equal([proxy.requests.map(({ url }) => url), origin.requests], [[`${origin.url}/crd`], []]);
 
       Object.assign(process.env, { http_proxy: proxy.url, https_proxy: proxy.url });
-      try {
-        assert.match((await errorsOf(workspace({}).run({ input: `https://${origin.host}/crd` })))[0].message, "403");
-        assert.equal(tunnels, [origin.host]);
-        process.env.no_proxy = "127.0.0.1";
-        await workspace({}).run({ input: `${origin.url}/direct` });
-        assert.is(origin.requests.length, 1);
-      } finally {
-        PROXY_VARIABLES.forEach((name) => delete process.env[name]);
-      }
+      assert.match((await errorsOf(workspace({}).run({ input: `https://${origin.host}/crd` })))[0].message, "403");
+      assert.equal(tunnels, [origin.host]);
+      process.env.no_proxy = "127.0.0.1";
+      await workspace({}).run({ input: `${origin.url}/direct` });
+      assert.is(origin.requests.length, 1);
     }),
   ));
 
@@ -174,4 +181,4 @@ test("k8s: and juju: name a release's schema, under either spelling of Juju's ta
   });
 });
 
-test.run();
+downloads.run();

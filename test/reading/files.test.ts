@@ -17,12 +17,10 @@ async function outputOf(files, target) {
   return space.tree();
 }
 
-test.before(async (context) => {
-  context.clean = await outputOf({ "in/widget.json": json });
-  assert.match(context.clean["example.com/v1/Widget.ts"], "Größe.");
-});
+const clean = await outputOf({ "in/widget.json": json });
 
-test("a file gives the same output however it was saved", async ({ clean }) => {
+test("a file gives the same output however it was saved", async () => {
+  assert.match(clean["example.com/v1/Widget.ts"], "Größe.");
   const saves = {
     "utf-8 with a mark": (text) => `\uFEFF${text}`,
     crlf: (text) => text.replaceAll("\n", "\r\n"),
@@ -40,7 +38,7 @@ test("a file gives the same output however it was saved", async ({ clean }) => {
   }
 });
 
-test("a folder, a glob, overlapping inputs and standard input agree", async ({ clean }) => {
+test("a folder, a glob, overlapping inputs and standard input agree", async () => {
   const files = { "in/a/widget.yaml": yaml, "in/a/README.md": "# {", "in/kustomization.yaml": "resources: []" };
   for (const input of ["in", "in/*/*", "in/**/*.yaml", "in/a/*.YAML", ["in", "in/a/widget.yaml"]]) {
     assert.equal(await outputOf(files, { input }), clean, String(input));
@@ -50,7 +48,7 @@ test("a folder, a glob, overlapping inputs and standard input agree", async ({ c
   assert.equal(space.tree(), clean);
 });
 
-test("other files in a folder are passed over, and one that does not parse is named", async ({ clean }) => {
+test("other files in a folder are passed over, and one that does not parse is named", async () => {
   const space = workspace({
     "in/widget.yaml": yaml,
     "in/empty.yaml": "",

@@ -43,27 +43,25 @@ const faults = join(
   "faults.cjs",
 );
 
-test.before(async (context) => {
-  // The writer alone starts quickly enough to be killed at each of its steps in turn.
-  const source = `
+// The writer alone starts quickly enough to be killed at each of its steps in turn.
+const source = `
     import { write } from "./generator/writing/write.js";
     const [out, name, rounds] = process.argv.slice(2);
     const files = ${JSON.stringify(VERSIONS)}[name];
     (async () => {
       for (let round = 0; round < rounds; round++) await write(out, files, (_, path) => files.some((file) => file.path === path));
     })();`;
-  const define = { "import.meta.url": JSON.stringify(pathToFileURL(CLI).href) };
-  const dir = writeFiles(tempDir(), {
-    "writer.cjs": bundle(ROOT, source, { platform: "node", format: "cjs", define }),
-  });
-  context.writer = join(dir, "writer.cjs");
-  context.clean = {};
-  for (const name of Object.keys(VERSIONS)) {
-    const out = tempDir();
-    await writeVersion(out, name);
-    context.clean[name] = everything(out);
-  }
+const define = { "import.meta.url": JSON.stringify(pathToFileURL(CLI).href) };
+const dir = writeFiles(tempDir(), {
+  "writer.cjs": bundle(ROOT, source, { platform: "node", format: "cjs", define }),
 });
+const writer = join(dir, "writer.cjs");
+const clean = {};
+for (const name of Object.keys(VERSIONS)) {
+  const out = tempDir();
+  await writeVersion(out, name);
+  clean[name] = everything(out);
+}
 
 function assertWhole(out) {
   const whole = Object.values(VERSIONS).flatMap((files) => files.map(({ text }) => text));
@@ -71,10 +69,7 @@ function assertWhole(out) {
     assert.ok(!path.endsWith(".ts") || whole.includes(text), path);
 }
 
-test("after a kill at any step no file is half-written, and the next run puts all right, whatever it generates", async ({
-  writer,
-  clean,
-}) => {
+test("after a kill at any step no file is half-written, and the next run puts all right, whatever it generates", async () => {
   let step = 1;
   for (; ; step++) {
     const out = tempDir();
@@ -112,7 +107,7 @@ test("the command recovers from a kill and from a full disk", async () => {
   assert.equal(everything(space.at("out")), before);
 });
 
-test("runs at once take turns, so the folder ends as one of them made it", async ({ writer, clean }) => {
+test("runs at once take turns, so the folder ends as one of them made it", async () => {
   const out = tempDir();
   const runs = Object.keys(VERSIONS).map((name) => start(out, [out, name, "150"], { script: writer }).done);
   for (const { status, stderr } of await Promise.all(runs)) assert.is(status, 0, stderr);
