@@ -1,5 +1,6 @@
+import { closest } from "fastest-levenshtein";
 import picomatch from "picomatch";
-import type { Report } from "../diagnostics.js";
+import type { Diagnostic } from "../diagnostics.js";
 import type { Definition } from "../graph/definition.js";
 import type { Facade } from "../graph/facade.js";
 import type { DeclId } from "../graph/type.js";
@@ -7,6 +8,7 @@ import { reachableFrom, refsIn } from "../graph/walk.js";
 import type { Pass } from "./pass.js";
 
 type Choice = Definition | Facade;
+type Setting = "include" | "exclude";
 
 /** Keeps what `include` names and `exclude` does not, with all that it refers to. */
 export const select: Pass = (graph, { include, exclude }, report) => {
@@ -14,15 +16,16 @@ export const select: Pass = (graph, { include, exclude }, report) => {
   const all = [...graph.definitions.values()];
   const kinds: Choice[] = [...all.filter(({ resource }) => resource), ...graph.facades];
   // `apps/v1/*` means that version's kinds. Other types are meant only by a glob that fits no kind.
-  const named = (glob: string): Choice[] => {
-    const found = matching(glob, kinds);
-    return found.length > 0 ? found : matching(glob, all);
+  const named = (glob: string, setting: Setting): Choice[] => {
+    const ofKinds = matching(glob, kinds);
+    const found = ofKinds.length > 0 ? ofKinds : matching(glob, all);
+    if (found.length === 0) report(unmatched(glob, setting, [...kinds, ...all]));
+    return found;
   };
 
   const everything = kinds.length > 0 ? kinds : all;
-  const included =
-    include.length > 0 ? include.flatMap((glob) => orReport(named(glob), "include", glob, report)) : everything;
-  const excluded = new Set(exclude.flatMap((glob) => orReport(named(glob), "exclude", glob, report)));
+  const included = include.length > 0 ? include.flatMap((glob) => named(glob, "include")) : everything;
+  const excluded = new Set(exclude.flatMap((glob) => named(glob, "exclude")));
   const excludedIds = new Set(all.filter((definition) => excluded.has(definition)).map(({ id }) => id));
   const chosen = new Set(included.filter((choice) => !excluded.has(choice)));
 
@@ -63,14 +66,11 @@ function isListOf({ name, type }: Definition, ids: ReadonlySet<DeclId>): boolean
   return !!items && [...refsIn(items.type)].some((id) => ids.has(id));
 }
 
-function orReport(found: Choice[], setting: "include" | "exclude", glob: string, report: Report): Choice[] {
-  if (found.length === 0) {
-    report({
-      severity: setting === "include" ? "error" : "warning",
-      code: "unmatched-glob",
-      message: `${setting} ${JSON.stringify(glob)} matches nothing in the input`,
-      hint: "A glob is matched against Kind, group, group/Kind, group/version, group/version/Kind and a facade's name.",
-    });
-  }
-  return found;
+function unmatched(glob: string, setting: Setting, choices: readonly Choice[]): Diagnostic {
+  return {
+    severity: setting === "include" ? "error" : "warning",
+    code: "unmatched-glob",
+    message: `${setting} ${JSON.stringify(glob)} matches nothing in the input`,
+    hint: `The nearest name is "${closest(glob, choices.flatMap(spellings))}". Give one glob at a time, on a facade's name, a Kind or a group/version/Kind.`,
+  };
 }

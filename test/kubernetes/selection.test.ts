@@ -64,6 +64,7 @@ test("a glob that matches nothing is an error in include and a warning in exclud
   ];
   assert.equal([included.status, excluded.status, emptied.status], [1, 0, 1]);
   assert.match(included.stderr, 'include "Widgit" matches nothing');
+  assert.match(included.stderr, 'The nearest name is "Widget"');
   assert.match(excluded.stderr, 'exclude "Widgit" matches nothing');
 });
 
