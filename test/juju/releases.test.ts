@@ -39,6 +39,21 @@ test("one version with two shapes is true of both, and says what each lacks", ()
   assert.match(text, "/** New words. */\n  get(");
 });
 
+test("storage and device constraints stay apart, although releases give both one name", () => {
+  const release = (Constraints, more) => [
+    facade("A", 1, { Deploy: ["Args"] }, { Args: { devices: "map Constraints", ...more }, Constraints }),
+  ];
+  const dir = project({
+    "3.json": release({ Pool: "string", Size: "integer", Count: "integer" }, { storage: "map Constraints" }),
+    "4.json": release({ Type: "string", Count: "integer", Attributes: "map string" }),
+  });
+  mustCodegen(dir, ["3.json", "4.json", "--out", "juju"]);
+  const source = `import type { Args } from "./juju/facades/a/AV1.js"; ${SAME}
+    same<keyof NonNullable<Args["devices"]>[string], "Type" | "Count" | "Attributes">(true);
+    same<keyof NonNullable<Args["storage"]>[string], "Pool" | "Size" | "Count">(true);`;
+  mustCompile(writeFiles(dir, { "check.ts": source }));
+});
+
 test("a release that was asked for by number is named by it, in the header too", async () => {
   const document = (jujuVersion, value) => ({
     value: [value],

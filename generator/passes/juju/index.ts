@@ -4,6 +4,7 @@ import { nameAdditionalProperties } from "./additional-properties.js";
 import { mergeReleases } from "./merge-releases.js";
 import { applyFixes } from "./wire/apply-fixes.js";
 import { loosenArguments } from "./wire/arguments.js";
+import { separateDeviceConstraints } from "./wire/device-constraints.js";
 import { flattenEmbedded } from "./wire/embedded.js";
 import { admitAnyValue } from "./wire/empty-interface.js";
 import { ENCODINGS } from "./wire/encodings.js";
@@ -15,8 +16,12 @@ function eachFacade(step: (facade: Facade) => Facade): Pass {
   return (graph) => ({ ...graph, facades: graph.facades.map(step) });
 }
 
+function wirePass(pass: Pass): Pass {
+  return (graph, options, report) => (options.wireFixes ? pass(graph, options, report) : graph);
+}
+
 function wireFix(step: (facade: Facade) => Facade): Pass {
-  return (graph, options, report) => (options.wireFixes ? eachFacade(step)(graph, options, report) : graph);
+  return wirePass(eachFacade(step));
 }
 
 export const JUJU_PASSES: readonly Pass[] = [
@@ -27,6 +32,7 @@ export const JUJU_PASSES: readonly Pass[] = [
   wireFix((facade) => applyFixes(facade, [...POINTERS, ...ENCODINGS, ...NOTES])),
   wireFix(admitAnyValue),
   wireFix(addWatcherIds),
+  wirePass(separateDeviceConstraints),
   mergeReleases,
   wireFix(loosenArguments),
   eachFacade(nameAdditionalProperties),
