@@ -241,6 +241,26 @@ test("a watcher is an async iterable, and leaving the loop sends Stop", () =>
     },
   ));
 
+test("a watcher that is left while it waits is stopped at once", () =>
+  withController(
+    watching(() => SILENCE),
+    async (controller) => {
+      const changes = juju.watch((await connect(controller)).facades.allWatcher, "7");
+      const waiting = changes.next();
+      await changes.return();
+      assert.equal([(await waiting).done, (await changes.next()).done], [true, true]);
+      assert.equal(
+        controller.frames.slice(1).map(({ request }) => request),
+        ["Next", "Stop"],
+      );
+    },
+  ));
+
+test("a short password is hidden where it stands alone, and not inside words", () =>
+  withController({ calls: { "Admin.Login": () => failure('bad password "b"', "bad request") } }, async (controller) => {
+    assert.is((await rejection(connect(controller, { password: "b" }))).message, 'bad password "***"');
+  }));
+
 test("a watcher's failure ends the loop, and a failed Stop does not hide it", () =>
   withController(
     watching(

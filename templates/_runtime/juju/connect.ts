@@ -11,7 +11,7 @@ export interface ConnectOptions<Choice extends FacadeChoice> extends Credentials
   readonly openSocket?: ((url: string) => Socket) | undefined;
   /** Cancels connecting and logging in. It has no effect afterwards. */
   readonly signal?: AbortSignal | undefined;
-  /** Milliseconds between pings. Without it, none is sent. */
+  /** Milliseconds between pings, which keep an idle socket open. Without it, none is sent. */
   readonly pingInterval?: number | undefined;
 }
 

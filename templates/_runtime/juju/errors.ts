@@ -70,8 +70,13 @@ export type Redact = (text: string) => string;
 /** Hides the password, and any in a URL, in text that comes from the controller or the socket. */
 export function redactor(password: string): Redact {
   const spellings = password ? [JSON.stringify(password).slice(1, -1), password] : [];
-  return (text) =>
-    spellings.reduce((rest, secret) => rest.replaceAll(secret, "***"), text).replace(/(wss?:\/\/)\S*@/gi, "$1***@");
+  return (text) => spellings.reduce(hide, text).replace(/(wss?:\/\/)\S*@/gi, "$1***@");
+}
+
+/** A short password inside a longer word is a coincidence, and hiding it there would only show what it is. */
+function hide(text: string, secret: string): string {
+  const isInWord = (at: number): boolean => /[a-z]/i.test(text.charAt(at - 1) + text.charAt(at + secret.length));
+  return text.replaceAll(secret, (_, at: number) => (secret.length < 6 && isInWord(at) ? secret : "***"));
 }
 
 /** The failure that a reply reports, if it does. A failure has a `response` too. */

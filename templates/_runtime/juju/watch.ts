@@ -5,20 +5,43 @@ interface Watcher extends Facade {
   next(params: { id: string }): Promise<unknown>;
 }
 
+const DONE = { done: true, value: undefined } as const;
+
 /**
  * Yields each change that a watcher reports. `id` comes from the `Watch…` call that started it. However the loop ends,
  * the controller is told to stop the watcher.
  */
-export async function* watch<W extends Watcher>(
+export function watch<W extends Watcher>(
   watcher: W,
   id: string,
   { signal }: { readonly signal?: AbortSignal | undefined } = {},
-): AsyncGenerator<Awaited<ReturnType<W["next"]>>, void, undefined> {
-  try {
-    for (;;) yield await abortable(() => call<Awaited<ReturnType<W["next"]>>>(watcher, "Next", { id }), signal);
-  } finally {
+): AsyncIterableIterator<Awaited<ReturnType<W["next"]>>> {
+  // Not a generator, whose `return` would wait for a change that may never come.
+  const left = new AbortController();
+
+  async function stop(): Promise<typeof DONE> {
+    if (left.signal.aborted) return DONE;
+    left.abort();
     // A failure to stop must not hide why the loop ended, and a watcher does not outlive its connection anyway.
     const stopped = call(watcher, "Stop", { id }).catch(() => {});
     await abortable(() => stopped, signal).catch(() => {});
+    return DONE;
   }
+
+  return {
+    async next() {
+      const change = (): Promise<Awaited<ReturnType<W["next"]>>> => call(watcher, "Next", { id });
+      try {
+        return { done: false, value: await abortable(() => abortable(change, signal), left.signal) };
+      } catch (error) {
+        if (left.signal.aborted) return DONE;
+        await stop();
+        throw error;
+      }
+    },
+    return: stop,
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
 }
