@@ -23,6 +23,7 @@ test("past a limit, the refusal is clear and fits a small heap", () => {
     "deep-broken.json": ["[".repeat(100_000), "deeper"],
     "wide.json": [`[${"{},".repeat(12_000_000)}{}]`, "2,000,000 values"],
     "wide.yaml": [`a: [${"{},".repeat(12_000_000)}{}]`, "2,000,000 values"],
+    "pairs.json": [`[${"[1],".repeat(LIMITS.values / 2)}1]`, "2,000,000 values"],
     "large.json": ["", "64 MiB"],
   };
   const space = workspace(Object.fromEntries(Object.entries(hostile).map(([name, [text]]) => [name, text])));

@@ -13,15 +13,19 @@ export async function parseJson(text: string, file: string): Promise<Json[]> {
 
 /** `JSON.parse` cannot be stopped, and a text of nothing but `{},` would fill the heap before its tree was measured. */
 function refuseTooManyValues(text: string, file: string): void {
-  let commas = 0;
-  let collections = 0;
+  let values = 1;
   let quoted = false;
+  let opened = false;
   for (let index = 0; index < text.length; index++) {
-    const char = text[index];
-    if (char === '"') quoted = !quoted;
-    else if (quoted) index += char === "\\" ? 1 : 0;
-    else if (char === ",") commas++;
-    else if (char === "{" || char === "[") collections++;
+    const char = text.charAt(index);
+    if (quoted) {
+      if (char === "\\") index++;
+      quoted = char !== '"';
+    } else if (char > " ") {
+      const startsValue = opened ? char !== "}" && char !== "]" : char === ",";
+      if (startsValue && ++values > LIMITS.values) throw pastLimit("values", { file });
+      opened = char === "{" || char === "[";
+      quoted = char === '"';
+    }
   }
-  if (Math.max(commas, collections) > LIMITS.values) throw pastLimit("values", { file });
 }

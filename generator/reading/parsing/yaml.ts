@@ -24,6 +24,7 @@ const COLON = /[ \t]*:[\s,\]}]/y;
 export function parseYaml(stream: string, file: string): Json[] {
   // Files that were joined into one stream keep their byte-order marks.
   const text = stream.replaceAll("\n\uFEFF", "\n");
+  if (text.length > 2 * LIMITS.values) refuseTooManyValues(text, file);
   const place = (offset: number): Origin => ({ file, ...positionOf(text, offset) });
   const fixMerges = text.includes("<<") ? mergeFixer() : undefined;
   let nodes = 0;
@@ -64,6 +65,13 @@ export function parseYaml(stream: string, file: string): Json[] {
     const at = place(error.mark.position);
     if (error.reason.includes("maxTotalMergeKeys")) throw pastLimit("aliased", at);
     throw isTemplated(text, error.mark.position) ? helmError(at) : invalid(error.reason, at);
+  }
+}
+
+/** Parsing that many would take seconds. Each of these marks comes with a value, and prose has far fewer of any. */
+function refuseTooManyValues(text: string, file: string): void {
+  for (const marks of [/:\s/g, /-\s/g, /,/g]) {
+    for (let count = 0; marks.test(text);) if (++count > LIMITS.values) throw pastLimit("values", { file });
   }
 }
 
