@@ -32,7 +32,7 @@ function matching(pattern: RegExp, expected: string): Values<string> {
 /** Every key of a target. The flags, their help, the checks and `config.schema.json` all come from this table. */
 export const SETTINGS: { readonly [Key in keyof Target]-?: Setting<NonNullable<Target[Key]>> } = {
   input: { ...inputs, description: "a file, folder, glob, URL, -, k8s:VERSION, juju:VERSION or cluster:[CONTEXT]" },
-  out: { ...text, description: "the output folder" },
+  out: { ...matching(/^\S(.*\S)?$/, "a path, with no space at either end"), description: "the output folder" },
   emit: { ...oneOf("models", "interfaces"), description: "models (the default), or interfaces for types alone" },
   arrays: {
     ...oneOf("array", "readonly", "iterable"),

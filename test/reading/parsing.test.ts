@@ -63,6 +63,13 @@ test("a syntax error has its line and column", async () => {
   assert.is(await faultIn("a:\n  b: 1\n c: 2\n"), "bad-yaml 3:2");
 });
 
+test("a slip that is hard to see is named", async () => {
+  const said = async (text, name) => (await parse(text, name)).problems[0].message;
+  assert.match(await said('{"a": 1,\n}', "in.json"), "trailing comma");
+  assert.match(await said('{"a":\xa01}', "in.json"), "no-break space");
+  assert.match(await said("a:\xa01\nb: 2\n"), "line 1 has a no-break space");
+});
+
 test("Helm templating is told from a syntax error, and from braces in a description", async () => {
   assert.is(await faultIn("{{- if .Values.installCRDs }}\na: 1\n{{- end }}\n"), "helm-template 1:1");
   assert.is(await faultIn("a: 1\nname: {{ .Values.name }}\n"), "helm-template 2:7");

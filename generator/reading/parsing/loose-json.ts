@@ -34,7 +34,7 @@ function endOfValue(text: string, start: number, file: string): number {
       if (problem === "EndOfFileExpected") return void (end = start + offset);
       if (isTemplated(text, start + offset)) throw helmError(place(offset));
       const cutShort = start + offset >= text.trimEnd().length;
-      const words = cutShort ? "it ends too soon" : problem.replace(/\B[A-Z]/g, " $&").toLowerCase();
+      const words = cutShort ? "it ends too soon" : describeFault(text, start + offset, problem);
       const hint = cutShort
         ? "Check that the whole file was saved."
         : "Mend the syntax at that place or just before it.";
@@ -42,4 +42,10 @@ function endOfValue(text: string, start: number, file: string): number {
     },
   });
   return end;
+}
+
+function describeFault(text: string, offset: number, problem: string): string {
+  if (text[offset] === "\xa0") return "a no-break space stands for a space";
+  if (/[\]}]/.test(text.charAt(offset)) && text.slice(0, offset).trimEnd().endsWith(",")) return "a trailing comma";
+  return problem.replace(/\B[A-Z]/g, " $&").toLowerCase();
 }

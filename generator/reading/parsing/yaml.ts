@@ -64,7 +64,11 @@ export function parseYaml(stream: string, file: string): Json[] {
     if (!(error instanceof YAMLException)) throw error;
     const at = place(error.mark.position);
     if (error.reason.includes("maxTotalMergeKeys")) throw pastLimit("aliased", at);
-    throw isTemplated(text, error.mark.position) ? helmError(at) : invalid(error.reason, at);
+    if (isTemplated(text, error.mark.position)) throw helmError(at);
+    // Text copied from a web page has these, and the parser stumbles only later.
+    const noBreak = text.slice(0, error.mark.position + 1).search(/^ *[\w-]*:?\xa0/m);
+    const aside = noBreak === -1 ? "" : ` (line ${place(noBreak).line} has a no-break space)`;
+    throw invalid(error.reason + aside, at);
   }
 }
 
