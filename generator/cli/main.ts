@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import Module from "node:module";
 import { asCodegenError } from "../diagnostics.js";
 import { ownManifest } from "../installed-packages.js";
 import { run } from "../run.js";
@@ -9,6 +10,11 @@ import { Terminal } from "./terminal.js";
 const SUCCESS = 0;
 const BAD_INPUT_OR_DRIFT = 1;
 const BAD_USAGE = 2;
+
+/** From Node 22 on, this saves compiling the printer's 12 MB on every run. */
+function useCompileCache(): void {
+  if ("enableCompileCache" in Module && typeof Module.enableCompileCache === "function") Module.enableCompileCache();
+}
 
 async function main(): Promise<number> {
   let terminal = new Terminal(false);
@@ -23,6 +29,7 @@ async function main(): Promise<number> {
     if (invocation.watch) return await (await import("./watch.js")).watch(invocation, terminal);
     const jobs = await jobsOf(invocation);
     failure = BAD_INPUT_OR_DRIFT;
+    if (!jobs.some(({ check }) => check)) useCompileCache();
     terminal.succeeded(await run(jobs, terminal.progress), jobs, 1000 * process.uptime());
     return SUCCESS;
   } catch (error) {
