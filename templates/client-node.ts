@@ -7,6 +7,7 @@ import {
   type KubernetesObject,
   type ResponseContext,
 } from "@kubernetes/client-node";
+import { plainCopy } from "./_runtime/model-data.js";
 
 /** Any generated kind, as an instance of its class or as a plain object. */
 export interface Resource {
@@ -15,11 +16,11 @@ export interface Resource {
   readonly metadata?: { readonly name?: string; readonly namespace?: string };
 }
 
-/** A generated class, such as `Deployment`. */
+/** A generated class, such as `Deployment`. Where there are only interfaces, its `apiVersion` and `kind` will do. */
 export interface Kind<T> {
   readonly apiVersion: string;
   readonly kind: string;
-  new (): { toJSON(): T };
+  readonly prototype?: { toJSON(): T };
 }
 
 /** Which object of a kind is meant. The namespace defaults to that of the current context. */
@@ -31,11 +32,11 @@ export interface Name {
 /** What the server answers for an object that was sent: plain data, for a model too. */
 export type Reply<T> = T extends { toJSON(): infer Data } ? Data : T;
 
-/** Any part of an object. `null` removes a field. */
+/** Any part of an object. `null` removes a field, and `$patch` is a strategic patch's directive. */
 export type Patch<T> = T extends readonly (infer Item)[]
   ? readonly Patch<Item>[]
   : T extends object
-    ? { readonly [Key in keyof T]?: Patch<T[Key]> | null }
+    ? { readonly [Key in keyof T]?: Patch<T[Key]> | null } & { readonly $patch?: "delete" | "merge" | "replace" }
     : T;
 
 export interface WriteOptions {
@@ -53,6 +54,11 @@ export interface ApplyOptions extends WriteOptions {
 export interface PatchOptions extends WriteOptions {
   /** A merge patch replaces lists whole. A strategic one merges them by key, for built-in kinds only. */
   readonly strategy?: "merge" | "strategic";
+}
+
+export interface DeleteOptions extends Pick<WriteOptions, "dryRun"> {
+  /** What becomes of the objects that this one owns. The default is kubectl's: they go in the background. */
+  readonly propagationPolicy?: "Background" | "Foreground" | "Orphan";
 }
 
 export interface ListOptions {
@@ -94,6 +100,9 @@ class WireApi extends KubernetesObjectApi {
     const { apiVersion = "", kind = "", metadata: { name, namespace = "" } = {} } = target;
     const isNamed = action !== "create" && action !== "list";
     if (isNamed && !name) throw new Error(`Cannot ${action} a ${kind} that has no metadata.name.`);
+    // In a URL these would name the whole collection, or its namespace.
+    const dots = [name, namespace].find((step) => step === "." || step === "..");
+    if (dots) throw new Error(`Cannot ${action} a ${kind}: "${dots}" is not a name.`);
     // The client would put the name in lower case, so it is asked only for the path of the collection.
     const collection = await this.specUriPath(
       { apiVersion, kind, metadata: { namespace } },
@@ -105,7 +114,7 @@ class WireApi extends KubernetesObjectApi {
     for (const [key, value] of Object.entries(query)) if (value) request.setQueryParam(key, String(value));
     if (body) {
       request.setHeaderParam("Content-Type", contentType);
-      request.setBody(JSON.stringify(body));
+      request.setBody(JSON.stringify(plainCopy(body)));
     }
     return this.requestPromise<T & KubernetesObject>(request);
   }
@@ -171,12 +180,9 @@ export class ObjectClient {
     });
   }
 
-  async delete(kind: Kind<unknown>, name: Name, options: Pick<WriteOptions, "dryRun"> = {}): Promise<void> {
-    await this.#api.send({
-      action: "delete",
-      target: targetOf(kind, name),
-      query: { dryRun: options.dryRun && "All" },
-    });
+  async delete(kind: Kind<unknown>, name: Name, options: DeleteOptions = {}): Promise<void> {
+    const query = { dryRun: options.dryRun && "All", propagationPolicy: options.propagationPolicy ?? "Background" };
+    await this.#api.send({ action: "delete", target: targetOf(kind, name), query });
   }
 }
 

@@ -35,7 +35,8 @@ const PROGRAM = `
   import { NetworkPolicy } from "./out/networking.k8s.io/v1/index.js";
   import { Role } from "./out/rbac.authorization.k8s.io/v1/index.js";
   import { Backup } from "./out/storage.example.com/v1/index.js";
-  import { LimitRange, Namespace, type ILimitRange } from "./out/v1/index.js";
+  import { Job } from "./out/batch/v1/index.js";
+  import { LimitRange, Namespace, Pod, PodTemplate, type ILimitRange } from "./out/v1/index.js";
 
   const config = new KubeConfig();
   config.loadFromDefault();
@@ -85,6 +86,19 @@ const PROGRAM = `
   await client.delete(Role, mixedCase);
   export const missing = await client.read(Role, mixedCase).catch((error: unknown) => error instanceof ApiException && error.code);
 
+  export const dots = await Promise.allSettled([".", ".."].map((dots) => client.delete(LimitRange, { ...name, name: dots })));
+  export const unclassed = await client.read<ILimitRange>({ apiVersion: "v1", kind: "LimitRange" }, name);
+
+  const containers = [{ name: "a", image: "a" }, { name: "b", image: "b" }];
+  await client.create(new Pod({ metadata: name, spec: { containers } }), { dryRun: true });
+  await client.create(new PodTemplate({ metadata: name, template: { spec: { containers } } }));
+  const removal = { template: { spec: { containers: [{ name: "a", $patch: "delete" as const }] } } };
+  export const template = await client.patch(PodTemplate, name, removal, { strategy: "strategic" });
+
+  await client.create(new Job({ metadata: name, spec: { template: { spec: { containers, restartPolicy: "Never" } } } }));
+  await client.delete(Job, name);
+  export const jobs = await client.list(Job, { namespace: name.namespace });
+
   // @ts-expect-error: a patch is typed too
   export const misspelt = () => client.patch(Backup, name, { spec: { kepe: 2 } });
 `;
@@ -111,6 +125,18 @@ test("objects reach the server whole through create, read, patch and replace", a
     ["LimitRange sample"],
   );
   assert.equal([result.role.metadata.name, result.missing], ["Readers", 404]);
+  assert.equal(
+    result.dots.map(({ reason }) => /is not a name/.test(reason?.message)),
+    [true, true],
+  );
+  assert.is(result.unclassed.metadata.name, "sample");
+  assert.equal(
+    result.template.template.spec.containers.map(({ name }) => name),
+    ["b"],
+  );
+  assert.is(kubectl(["get", "pods", "--namespace", "client-node", "--output", "name"]), "");
+  // A Job that orphaned its pods would stay, waiting for a finalizer.
+  assert.equal(result.jobs, []);
 });
 
 test("the how-to leads from a CRD to an applied object", async () => {
