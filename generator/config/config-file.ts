@@ -52,7 +52,7 @@ export async function loadConfig(file: string | undefined): Promise<ConfigFile> 
     throw failure({ code: "bad-config", message: `the config could not be read: ${reason(error)}`, at, hint });
   });
   if (found) return { path: shown(found.filepath), value: found.config };
-  const hint = "Run `codegen INPUT --out DIR`, or add jukegen.config.json. `codegen --help` has examples.";
+  const hint = "Run `codegen INPUT --out DIR`, or add jukegen.config.json (.js, .mjs). `codegen --help` has examples.";
   throw failure({ code: "no-config", message: "no input was given, and no config was found", hint });
 }
 

@@ -31,10 +31,9 @@ export function badSetting(message: string, at?: Origin, hint?: string): Diagnos
 
 /** The known name that a misspelt one most likely meant. */
 export function nearest(name: string, known: readonly string[]): string | undefined {
-  const meant = known.find((other) => name.length > 2 && other.startsWith(name)) ?? closest(name, known);
-  return meant.startsWith(name) || distance(name.toLowerCase(), meant.toLowerCase()) <= name.length / 2
-    ? meant
-    : undefined;
+  const meant = closest(name, known);
+  const sharesStart = known.find((other) => name.length > 2 && (other.startsWith(name) || name.startsWith(other)));
+  return sharesStart ?? (distance(name.toLowerCase(), meant.toLowerCase()) <= name.length / 2 ? meant : undefined);
 }
 
 export function unknownKey(key: string, known: readonly string[], at?: Origin): Diagnostic {

@@ -21,7 +21,8 @@ export function readGraph({ schemas, docsFrom }: Inputs, options: Options, repor
   const kubernetes = new Set(schemas.filter(isKubernetesSchema));
   const isSchema = (document: Document): boolean => juju.has(document) || kubernetes.has(document);
   for (const [file, documents] of groupBy(schemas, ({ origin }) => origin.file)) {
-    if (documents.some(({ named }) => named) && !documents.some(isSchema)) {
+    if (documents.some(isSchema)) continue;
+    if (documents.some(({ named }) => named)) {
       watch({
         severity: "error",
         code: "not-a-schema",
@@ -29,6 +30,10 @@ export function readGraph({ schemas, docsFrom }: Inputs, options: Options, repor
         message: "this holds no schema",
         hint: WHAT_WE_READ,
       });
+    } else if (documents.every(({ value }) => value === null || typeof value === "string")) {
+      // No other resource looks like this, but a schema does that was emptied, or left as a link or a Git LFS pointer.
+      const hint = "It was skipped. If it should hold a schema, restore it.";
+      watch({ severity: "warning", code: "empty-file", at: { file }, message: "is empty, or only plain text", hint });
     }
   }
 

@@ -27,7 +27,12 @@ export function reportDrift({ folder, writes, removals, record }: Plan, report: 
       );
   }
   for (const path of removals) drift("stale-file", path, "is stale");
-  drift("drift", "", "is not up to date", "Run the same command without --check, and commit the result.");
+  drift(
+    "drift",
+    "",
+    "is not up to date",
+    "Run the same command without --check, with --refresh if a download has changed, and commit the result.",
+  );
 }
 
 function shortDiff(found: string, wanted: string): string {

@@ -48,6 +48,18 @@ test("every malformed keyword of a run is reported", () => {
   assertRefused({ "a.json": { ...widget, spec: { names: {} } } }, "/spec/group", "/spec/names/kind");
 });
 
+test("a slip in a CRD is never silent", () => {
+  assert.match(
+    run({ "a.json": crd("Widget", { spec: { type: "object", propertes: {} } }) }).stderr,
+    /warning.*spec\/propertes.*"properties"/s,
+  );
+  assert.match(
+    run({ "a.json": crd("Widget", {}, { schema: { openApiV3Schema: {} } }) }).stderr,
+    /warning.*no schema.openAPIV3Schema/,
+  );
+  assertRefused({ "a.json": [widget, { ...crd("Gadget", {}), kind: "CustomResourceDefintion" }] }, "/1/kind");
+});
+
 test("a file that is no schema, and an input with no types, are refused", () => {
   assertRefused({ "a.json": widget, "b.json": { apiVersion: "v1", kind: "Service" } }, "b.json", "no schema");
   assertRefused({ "a.json": swagger({}) }, "a.json", "no types");

@@ -62,7 +62,7 @@ test("other files in a folder are passed over, and one that does not parse is na
   symlinkSync(space.at("in"), space.at("in/loop"));
   const { warnings } = await space.run();
   assert.equal(space.tree(), clean);
-  assert.equal(codes(warnings), ["helm-template", "bad-json"]);
+  assert.equal(codes(warnings), ["helm-template", "bad-json", "empty-file"]);
 });
 
 test("a broken schema in a folder is never skipped", async () => {

@@ -1,4 +1,4 @@
-import { inside, type Origin, type Report } from "../../diagnostics.js";
+import { inside, type Diagnostic, type Origin, type Report } from "../../diagnostics.js";
 import type { Definition, Resource, Scale } from "../../graph/definition.js";
 import type { Docs, ObjectType } from "../../graph/type.js";
 import { isList, isObject, type Json, type JsonObject } from "../../json.js";
@@ -22,6 +22,8 @@ export function findCrds(value: Json | undefined, origin: Origin): FoundCrd[] {
   if (!isObject(value)) return [];
   // A patch for kustomize names a CRD too, but does not name its kind.
   if (value.kind === KIND) return isPatch(value) ? [] : [{ value, origin }];
+  // With a misspelt kind it is still a CRD, and must not pass for some other resource.
+  if ((value.apiVersion === V1 || value.apiVersion === V1BETA1) && isObject(value.spec)) return [{ value, origin }];
   if (!isList(value.items) || (value.kind !== "List" && value.kind !== `${KIND}List`)) return [];
   // The server leaves `apiVersion` and `kind` out of a typed list's items.
   const typeMeta = value.kind === "List" ? {} : { apiVersion: value.apiVersion, kind: KIND };
@@ -42,14 +44,18 @@ export function readCrd({ value, origin }: FoundCrd, report: Report): Definition
     crd.fail(
       "apiVersion",
       "unknown-crd-version",
-      `a CRD cannot have apiVersion ${apiVersion}`,
+      apiVersion ? `a CRD cannot have apiVersion ${apiVersion}` : "the CRD has no apiVersion",
       `Use ${V1} or ${V1BETA1}.`,
     );
     return [];
   }
+  if (crd.text("kind") !== KIND) crd.fail("kind", "malformed-schema", `the kind is not ${KIND}`, "Check its spelling.");
   const spec = crd.object("spec") ?? new Cursor({}, inside(origin, "spec"), report);
   const names = spec.object("names") ?? new Cursor({}, inside(spec.origin, "names"), report);
-  const group = spec.needText("group", "Give the API group, such as example.com.");
+  const group = spec.needText(
+    "group",
+    "Give the API group. If this is a patch, give the output of `kustomize build` instead.",
+  );
   const kind = names.needText("kind", "Give the kind, such as Widget.");
   const plural = names.text("plural");
   const scope = spec.text("scope") === "Cluster" ? "Cluster" : "Namespaced";
@@ -73,6 +79,7 @@ export function readCrd({ value, origin }: FoundCrd, report: Report): Definition
       scale: readScale(subresources),
     };
     const at = schema?.origin ?? entry.origin;
+    if (!schema && !unpruned) report(noSchema(kind, at));
     return [
       {
         id: JSON.stringify([group, version, kind]),
@@ -89,6 +96,17 @@ export function readCrd({ value, origin }: FoundCrd, report: Report): Definition
   });
 }
 
+function noSchema(kind: string, at: Origin): Diagnostic {
+  const message = `this version of ${kind} has no schema.openAPIV3Schema, so its type takes any field`;
+  return {
+    severity: "warning",
+    code: "no-schema",
+    message,
+    at,
+    hint: "The API server requires one. Check its spelling and indentation.",
+  };
+}
+
 function versionsOf(spec: Cursor): Cursor[] {
   const versions = spec.objects("versions") ?? [];
   if (versions.length > 0) return versions;
@@ -101,7 +119,7 @@ function versionsOf(spec: Cursor): Cursor[] {
 function readRoot(schema: Schema | undefined, unpruned: boolean): ObjectType {
   const free: ObjectType = { kind: "object", fields: [], preservesUnknown: true };
   if (!schema) return free;
-  const reading: Reading = { follow: refuseRef, fromGo: false, open: unpruned ? "all" : "none" };
+  const reading: Reading = { follow: refuseRef, fromGo: false, strict: true, open: unpruned ? "all" : "none" };
   const type = readType(schema, reading);
   const object = type.kind === "union" ? type.of[0] : type;
   if (object?.kind === "object")

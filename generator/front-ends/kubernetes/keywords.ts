@@ -1,4 +1,6 @@
+import { closest } from "fastest-levenshtein";
 import type { OpenAPIV3, OpenAPIV3_1 } from "openapi-types";
+import { inside } from "../../diagnostics.js";
 import type { Cursor } from "../cursor.js";
 
 type Keyword =
@@ -9,3 +11,25 @@ type Keyword =
 
 /** A schema object of OpenAPI 2 or 3. A CRD's `openAPIV3Schema` is one too. */
 export type Schema = Cursor<Keyword>;
+
+/** The fields of Kubernetes' JSONSchemaProps. */
+const CRD_KEYWORDS = new Set(
+  `$ref $schema additionalItems additionalProperties allOf anyOf default definitions dependencies description enum example
+  exclusiveMaximum exclusiveMinimum externalDocs format id items maxItems maxLength maxProperties maximum minItems minLength
+  minProperties minimum multipleOf not nullable oneOf pattern patternProperties properties required title type uniqueItems`.split(
+    /\s+/,
+  ),
+);
+
+export function warnOfUnknownKeywords({ value, origin, report }: Schema): void {
+  for (const key in value) {
+    if (CRD_KEYWORDS.has(key) || key.startsWith("x-")) continue;
+    report({
+      severity: "warning",
+      code: "unknown-keyword",
+      message: `a CRD's schema has no keyword ${JSON.stringify(key)}`,
+      at: inside(origin, key),
+      hint: `The nearest is "${closest(key, [...CRD_KEYWORDS])}". If it is a field, it belongs under "properties".`,
+    });
+  }
+}

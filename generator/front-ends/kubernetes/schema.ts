@@ -3,7 +3,7 @@ import type { Docs, Field, ObjectType, Type } from "../../graph/type.js";
 import { isList, isObject, type Json } from "../../json.js";
 import { readDocs } from "../docs.js";
 import { readConstraints } from "./constraints.js";
-import type { Schema } from "./keywords.js";
+import { warnOfUnknownKeywords, type Schema } from "./keywords.js";
 import { withEmbeddedResourceFields } from "./resource-fields.js";
 
 /** Where the readings of one schema differ, by what published it. */
@@ -12,6 +12,8 @@ export interface Reading {
   readonly follow: (schema: Schema, ref: string) => Type;
   /** The schema was derived from Go structs: a default may be a mere zero value, and `type` may be left unsaid. */
   readonly fromGo: boolean;
+  /** People write such a schema by hand, so an unknown keyword is likely a slip. */
+  readonly strict?: boolean;
   /** Which objects keep undeclared keys without saying so: all, or those that declare none. */
   readonly open: "all" | "bare" | "none";
 }
@@ -34,6 +36,7 @@ export function soleRef(schema: Schema): string | undefined {
 
 /** `inPreserved` is for the items of a list that preserves unknown fields, which it passes on to them. */
 export function readType(schema: Schema, reading: Reading, inPreserved = false): Type {
+  if (reading.strict) warnOfUnknownKeywords(schema);
   const ref = soleRef(schema);
   const names = typeNames(schema);
   const nullable = schema.flag("nullable") || names.includes("null") || undefined;
