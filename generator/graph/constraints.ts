@@ -31,6 +31,8 @@ export interface Constraints {
   readonly noOtherKeys?: boolean;
   /** `additionalProperties: true`, which unlike a schema that preserves unknown fields leaves the values to be pruned. */
   readonly anyOtherKeys?: boolean;
+  /** A list or a scalar that preserves unknown fields. An object in its place is of a wrong type, and is not pruned. */
+  readonly preservesUnknown?: boolean;
   /** The object is a resource in its own right, with `apiVersion`, `kind` and `metadata`. */
   readonly embeddedResource?: boolean;
   /** On a reference to ObjectMeta: the schema that the CRD itself gives for `metadata`. */

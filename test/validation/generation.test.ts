@@ -3,7 +3,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { once } from "../support/once.js";
 import { readTree } from "../support/project.js";
-import { integer, object, string } from "../support/schemas.js";
+import { array, integer, object, string } from "../support/schemas.js";
 import { bundle, mustCompile } from "../support/typescript.js";
 import { crdOf, fieldsAndReasons, generateModels, loadJudge, objectOf } from "./models.js";
 
@@ -52,6 +52,25 @@ test("text in a rule stays text", async () => {
   mustCompile(dir);
   const expected = [{ field: text, reason: "FieldValueInvalid", message: `Invalid value: "string": ${text}` }];
   assert.equal((await loadJudge(dir))(objectOf("Text", {})), expected);
+});
+
+test("a v1beta1 CRD keeps nulls and unknown fields, and reports as Kubernetes 1.21 did", async () => {
+  const owner = object({ uid: string }, { required: ["uid"] });
+  const { spec, ...rest } = crdOf("Old", {
+    metadata: object({ ownerReferences: array(owner) }),
+    port: { anyOf: [string, integer] },
+    names: array(string),
+  });
+  const judge = await loadJudge(generate([{ ...rest, apiVersion: "apiextensions.k8s.io/v1beta1", spec }]).dir);
+  const causesFor = (body) => fieldsAndReasons(judge(objectOf("Old", body)));
+  assert.equal(causesFor({ port: null, extra: 1, metadata: { name: "a", extra: 1 } }), []);
+  assert.equal(causesFor({ port: true }), ["<nil> FieldValueInvalid", "port FieldValueInvalid"]);
+  assert.equal(causesFor({ names: null }), ["names FieldValueInvalid"]);
+  assert.equal(causesFor({ names: ["a", 1] }), ["names FieldValueInvalid"]);
+  const ownerReferences = [{ apiVersion: "v1", kind: "Pod", name: "a" }];
+  assert.equal(causesFor({ metadata: { name: "a", ownerReferences } }), [
+    "metadata.ownerReferences.uid FieldValueInvalid",
+  ]);
 });
 
 test("kubernetesVersion chooses which formats count", async () => {

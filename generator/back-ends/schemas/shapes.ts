@@ -115,9 +115,8 @@ function structureOf(type: Type, context: ShapeContext): Entries {
       return [typed, ...membersOf(type, context)];
     case "tuple":
     case "union":
-      return names.length > 0
-        ? [typed, variantsOf(type.of, type.constraints, context)]
-        : anyOf(type.of, type.constraints, context);
+      if (names.length === 0) return anyOf(type.of, type.constraints, context);
+      return [...(statesTypes(type, names, context) ? [typed] : []), variantsOf(type.of, type.constraints, context)];
     default:
       return [typed];
   }
@@ -143,6 +142,13 @@ function jsonTypes(type: Type, context: ShapeContext, inUnion: boolean = false):
     default:
       return "untyped" in type && type.untyped && !inUnion ? [] : [type.kind];
   }
+}
+
+/** A union may stand for a schema without `type`, which lets a null through: one of any type, or of its branches' types. */
+function statesTypes({ constraints }: Type, names: readonly string[], context: ShapeContext): boolean {
+  const alternatives = constraints?.oneOf ?? constraints?.anyOf;
+  const isImplied = alternatives?.every((branch) => jsonTypes(branch, context).length > 0);
+  return !isImplied && !["array", "boolean", "number", "object", "string"].every((name) => names.includes(name));
 }
 
 function variantsOf(members: readonly Type[], shared: Constraints | undefined, context: ShapeContext): Entries[number] {
@@ -210,6 +216,7 @@ function constraintsOf(type: Type, constraints: Constraints, context: ShapeConte
     ["unique", literal(listKeys ?? uniqueItems)],
     ["required", type.kind === "object" ? undefined : literal(requiredKeys)],
     ["additionalProperties", constraints.noOtherKeys && dialect !== "built-in" ? "false" : undefined],
+    ["preservesUnknown", flag(constraints.preservesUnknown)],
     ["embeddedResource", flag(constraints.embeddedResource)],
     ["allOf", branches(constraints.allOf, context)],
     ["anyOf", branches(constraints.anyOf, context)],

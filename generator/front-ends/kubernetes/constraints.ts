@@ -49,6 +49,8 @@ export function readConstraints(schema: Schema, readBranch: (branch: Schema) => 
   );
   keep("noOtherKeys", schema.raw("additionalProperties") === false);
   keep("anyOtherKeys", schema.raw("additionalProperties") === true);
+  const isOtherType = typeof schema.raw("type") === "string" && schema.raw("type") !== "object";
+  keep("preservesUnknown", isOtherType && schema.flag("x-kubernetes-preserve-unknown-fields"));
   keep("embeddedResource", schema.flag("x-kubernetes-embedded-resource"));
 
   for (const combinator of ["allOf", "anyOf", "oneOf"] as const)

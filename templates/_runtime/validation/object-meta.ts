@@ -9,12 +9,12 @@ export const objectMeta: Schema = () => {
     type: "object",
     default: {},
     properties: {
-      apiVersion: "string",
+      apiVersion: text,
       blockOwnerDeletion: "boolean",
       controller: "boolean",
-      kind: "string",
-      name: "string",
-      uid: "string",
+      kind: text,
+      name: text,
+      uid: text,
     },
   };
   const managedFieldsEntry: Shape = {

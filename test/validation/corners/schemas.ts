@@ -46,6 +46,7 @@ const FIELDS = {
   preservedList: [
     array(object({ a: object({}) }), PRESERVE),
     [[{ b: 1 }]],
+    [{ b: 1 }, "$ TypeInvalid"],
     [[{ a: { b: 1 } }], "$[0].a.b UnknownField"],
   ],
   typeless: [

@@ -5,6 +5,9 @@ import { compare } from "../equality.js";
 import { Duration, Timestamp } from "../time-values.js";
 import { asList, asString, fail, isList, isMap, numeric, type Value } from "../value.js";
 
+/** The most that `toFixed` gives. */
+const MAX_DECIMALS = 100;
+
 /** `"%s of %d".format([a, b])`. */
 export function format(template: Value, values: Value): string {
   const list = asList(values);
@@ -14,7 +17,7 @@ export function format(template: Value, values: Value): string {
     if (clause === "%%") return "%";
     const value = list[next++];
     if (value === undefined) fail(`index ${next - 1} out of range`);
-    const text = formatClause(verb, value, Math.min(Number(precision ?? 6), 100));
+    const text = formatClause(verb, value, Math.min(Number(precision ?? 6), MAX_DECIMALS));
     chargeCopy(text.length);
     return text;
   });
@@ -54,7 +57,7 @@ function hex(bytes: Uint8Array): string {
 /** As American English writes it, with commas. An exact half goes to the even neighbour. */
 function fixed(value: number, precision: number): string {
   if (!Number.isFinite(value)) return value.toLocaleString("en-US");
-  const exact = Math.abs(value) < 1e21 ? value.toFixed(100) : `${BigInt(value)}.${"0".repeat(100)}`;
+  const exact = Math.abs(value) < 1e21 ? value.toFixed(MAX_DECIMALS) : `${BigInt(value)}.${"0".repeat(MAX_DECIMALS)}`;
   const end = exact.indexOf(".") + 1 + precision;
   const kept = exact.slice(0, end).replace(/\.$/, "");
   const isCut = /^0*$/.test(exact.slice(end)) || (/^50*$/.test(exact.slice(end)) && /[02468]$/.test(kept));
