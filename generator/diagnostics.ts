@@ -65,7 +65,7 @@ export function asCodegenError(error: unknown): CodegenError {
 /** The place of a child of the value at `origin`. */
 export function inside(origin: Origin, ...keys: readonly (string | number)[]): Origin {
   let pointer = origin.pointer ?? "";
-  for (const key of keys) pointer += `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
+  for (const key of keys) pointer += `/${String(key).replace(/[~/]/g, (char) => (char === "~" ? "~0" : "~1"))}`;
   return { file: origin.file, document: origin.document, pointer };
 }
 

@@ -26,7 +26,7 @@ export class SchemaSet {
   readonly #graph: Graph;
   readonly #minor: number;
   readonly #checks: Checks;
-  readonly #keys = new Map<DeclId, string>();
+  readonly #keys = new Map<string, string>();
   readonly #byText = new Map<string, NamedSchema>();
   readonly #topLevel = new Set<Definition>();
 
@@ -41,12 +41,16 @@ export class SchemaSet {
   }
 
   keyOf(id: DeclId): string {
-    let key = this.#keys.get(id);
-    if (key === undefined) {
-      const definition = lookUp(this.#graph.definitions, id);
-      if (!definition.nestedIn) this.#topLevel.add(definition);
-      this.#keys.set(id, (key = definition.nestedIn ? this.#add(definition) : id));
+    const definition = lookUp(this.#graph.definitions, id);
+    const { nestedIn, twinOf = id } = definition;
+    if (!nestedIn) {
+      this.#topLevel.add(definition);
+      return id;
     }
+    // Twins are worked out once in each kind, which is enough to find what kinds share.
+    const twins = `${nestedIn.root} ${twinOf}`;
+    let key = this.#keys.get(twins);
+    if (key === undefined) this.#keys.set(twins, (key = this.#add(definition)));
     return key;
   }
 

@@ -14,8 +14,11 @@ const LIMITS = [
   "maxProperties",
 ] as const;
 
+const STRUCTURE = new Set(["default", "description", "items", "nullable", "properties", "type"]);
+
 /** Undefined where the schema has none, which is the usual case. */
 export function readConstraints(schema: Schema, readBranch: (branch: Schema) => Type): Constraints | undefined {
+  if (Object.keys(schema.value).every((keyword) => STRUCTURE.has(keyword))) return undefined;
   let found: { -readonly [Key in keyof Constraints]: Constraints[Key] } | undefined;
   const keep = <Key extends keyof Constraints>(key: Key, value: Constraints[Key] | false | ""): void => {
     if (value === undefined || value === false || value === "" || (Array.isArray(value) && value.length === 0)) return;

@@ -57,7 +57,8 @@ export function readType(schema: Schema, reading: Reading, inPreserved = false):
     : shapes.length > 1
       ? { kind: "union", of: shapes }
       : (shapes[0] ?? readUntyped(schema, reading, preserves, constraints));
-  const type: Type = { ...shape, nullable, default: defaultValue, constraints };
+  // With the spread first, V8 would give every type a layout of its own, and all later stages would slow down.
+  const type: Type = { nullable, default: defaultValue, constraints, docs: undefined, ...shape };
   return type.kind === "object" && constraints?.embeddedResource
     ? withEmbeddedResourceFields(type, schema.origin)
     : type;
