@@ -23,10 +23,14 @@ export function fill(model: object, layers: readonly (object | undefined)[]): vo
   if (heldAside) Object.defineProperty(model, HELD_ASIDE, { value: heldAside });
 }
 
-/** An object's keys and values, with those that a model holds aside. */
-export function entriesOf(object: object): [string, unknown][] {
-  const heldAside: unknown = Reflect.get(object, HELD_ASIDE);
-  return heldAside ? [...Object.entries(object), ...Object.entries(heldAside)] : Object.entries(object);
+/** A shallow copy of an object's members, with those that a model holds aside. */
+export function membersOf(object: object & { [HELD_ASIDE]?: object }): object {
+  const heldAside = object[HELD_ASIDE];
+  return heldAside ? { ...object, ...heldAside } : { ...object };
+}
+
+function entriesOf(object: object): [string, unknown][] {
+  return Object.entries(Reflect.has(object, HELD_ASIDE) ? membersOf(object) : object);
 }
 
 /** A model's data as plain objects and arrays, without `undefined`. It shares nothing with the model. */

@@ -1,5 +1,5 @@
 import { ModelBase } from "./model-base.js";
-import { entriesOf, fill, plainCopy } from "./model-data.js";
+import { fill, membersOf, plainCopy } from "./model-data.js";
 import type { Schema } from "./validation/schema.js";
 import { validate } from "./validation/validate.js";
 
@@ -25,7 +25,7 @@ export abstract class Model<T> extends ModelBase<T> {
 
   /** Throws a `ValidationError` unless the API server would take this object. */
   validate(): void {
-    validate(schemaOf(this), Object.fromEntries(entriesOf(this)), { iterables: true });
+    validate(schemaOf(this), membersOf(this), { iterables: true });
   }
 
   /** The object as it goes on the wire: a deep copy made of plain objects and arrays. */

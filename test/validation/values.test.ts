@@ -137,23 +137,36 @@ function deepFreeze(value) {
   return value;
 }
 
+const key = fc.constantFrom("a", "b", "name", "kind", "metadata", "constructor", "__proto__", "toJSON");
+const values = [fc.integer({ min: -2, max: 3 }), fc.constantFrom(0.5, "a", "", true, null, undefined)];
+const places = [CORNERS.schemas, CORNERS.roots].flatMap(({ crd: { spec } }) =>
+  Object.keys(spec.versions[0].schema.openAPIV3Schema.properties).map((field) => [spec.names.kind, field]),
+);
+const anyObject = fc
+  .tuple(fc.constantFrom(...places), fc.anything({ key, values, maxDepth: 3 }))
+  .map(([[kind, field], value]) => objectOf(kind, { [field]: value }));
+
 test("any value in any field is judged as its JSON is, and left unchanged", async () => {
   const judge = await judgeCorner();
-  const key = fc.constantFrom("a", "b", "name", "kind", "metadata", "constructor", "__proto__", "toJSON");
-  const values = [fc.integer({ min: -2, max: 3 }), fc.constantFrom(0.5, "a", "", true, null, undefined)];
-  const places = [CORNERS.schemas, CORNERS.roots].flatMap(({ crd: { spec } }) =>
-    Object.keys(spec.versions[0].schema.openAPIV3Schema.properties).map((field) => [spec.names.kind, field]),
-  );
-  const property = fc.property(
-    fc.constantFrom(...places),
-    fc.anything({ key, values, maxDepth: 3 }),
-    ([kind, field], value) => {
-      // A change to a frozen object would throw, and show as a BadRequest that the thawed copy lacks.
-      const frozen = deepFreeze(objectOf(kind, { [field]: value }));
-      assert.equal(judge(frozen), judge(JSON.parse(JSON.stringify(frozen))));
-    },
-  );
+  const property = fc.property(anyObject, (object) => {
+    // A change to a frozen object would throw, and show as a BadRequest that the thawed copy lacks.
+    const frozen = deepFreeze(object);
+    assert.equal(judge(frozen), judge(JSON.parse(JSON.stringify(frozen))));
+  });
   fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+test("the quick pass takes nothing that the full check refuses", async () => {
+  const judge = await judgeCorner();
+  let accepted = 0;
+  const property = fc.property(anyObject, (object) => {
+    const causes = judge(object);
+    // Only plain objects are walked quickly, so a copy with no prototype gets the full check.
+    assert.equal(causes, judge(Object.assign(Object.create(null), object)));
+    if (causes.length === 0) accepted++;
+  });
+  fc.assert(property, { seed: 2, numRuns: 10_000 });
+  assert.ok(accepted > 500, `only ${accepted} were accepted`);
 });
 
 test.run();

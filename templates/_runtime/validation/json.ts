@@ -28,7 +28,9 @@ export function typeOf(value: Json): JsonType {
 
 /** An object's own member, never one that it inherits, such as `constructor`. */
 export function member(value: Json | undefined, key: string): Json | undefined {
-  return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+  if (!isObject(value)) return undefined;
+  const found = value[key];
+  return found !== undefined && Object.hasOwn(value, key) ? found : undefined;
 }
 
 /** In a `for…in` loop, engines answer this form without a look-up, which makes such a loop faster than `Object.keys`. */

@@ -12,6 +12,8 @@ export interface Naming {
   readonly generateName: NameCheck;
 }
 
+const annotationKey: NameCheck = (key) => qualifiedName(key.toLowerCase());
+
 /** A member that is a string. Go reads a missing one as empty. */
 export function textOf(object: Json | undefined, key: string): string {
   const value = member(object, key);
@@ -20,38 +22,36 @@ export function textOf(object: Json | undefined, key: string): string {
 
 /** What the server asks of any object's metadata, which lies at `field`. */
 export function checkMetadata(metadata: Json | undefined, field: string, naming: Naming, causes: Cause[]): void {
-  const check = (key: string, value: string, problems: readonly string[]): void => {
-    for (const problem of problems) causes.push(invalid(`${field}.${key}`, value, problem));
+  if (!isObject(metadata)) return;
+  const { generateName, name, namespace, labels, annotations, ownerReferences, finalizers } = metadata;
+  const check = (key: string, value: Json | undefined, problemsOf: NameCheck): void => {
+    if (typeof value !== "string") return;
+    for (const problem of problemsOf(value)) causes.push(invalid(`${field}.${key}`, value, problem));
   };
-  const checkName = (key: string, problemsOf: NameCheck): void => {
-    const name = textOf(metadata, key);
-    if (name) check(key, name, problemsOf(name));
-  };
-  checkName("generateName", naming.generateName);
-  checkName("name", naming.name);
-  checkName("namespace", dnsLabel);
+  if (generateName) check("generateName", generateName, naming.generateName);
+  if (name) check("name", name, naming.name);
+  if (namespace) check("namespace", namespace, dnsLabel);
 
-  const labels = member(metadata, "labels");
-  for (const key of isObject(labels) ? Object.keys(labels) : []) {
-    const value = textOf(labels, key);
-    check("labels", key, qualifiedName(key));
-    check("labels", value, labelValue(value));
+  if (isObject(labels)) {
+    for (const key of Object.keys(labels)) {
+      check("labels", key, qualifiedName);
+      check("labels", labels[key], labelValue);
+    }
   }
 
-  const annotations = member(metadata, "annotations");
-  let size = 0;
-  for (const key of isObject(annotations) ? Object.keys(annotations) : []) {
-    check("annotations", key, qualifiedName(key.toLowerCase()));
-    size += byteLength(key) + byteLength(textOf(annotations, key));
+  if (isObject(annotations)) {
+    let size = 0;
+    for (const key of Object.keys(annotations)) {
+      check("annotations", key, annotationKey);
+      size += byteLength(key) + byteLength(textOf(annotations, key));
+    }
+    if (size > MAX_ANNOTATION_BYTES) causes.push(tooLong(`${field}.annotations`, MAX_ANNOTATION_BYTES));
   }
-  if (size > MAX_ANNOTATION_BYTES) causes.push(tooLong(`${field}.annotations`, MAX_ANNOTATION_BYTES));
 
-  const owners = member(metadata, "ownerReferences");
-  if (isList(owners)) checkOwners(owners, `${field}.ownerReferences`, causes);
+  if (isList(ownerReferences)) checkOwners(ownerReferences, `${field}.ownerReferences`, causes);
 
-  const finalizers = member(metadata, "finalizers");
   if (!isList(finalizers)) return;
-  for (const name of finalizers) if (typeof name === "string") check("finalizers", name, qualifiedName(name));
+  for (const finalizer of finalizers) check("finalizers", finalizer, qualifiedName);
   if (finalizers.includes("orphan") && finalizers.includes("foregroundDeletion")) {
     const detail = "finalizer orphan and foregroundDeletion cannot be both set";
     causes.push(invalid(`${field}.finalizers`, finalizers, detail));

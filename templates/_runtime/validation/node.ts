@@ -1,10 +1,12 @@
 import { typeOf, type Json, type JsonType } from "./json.js";
-import type { Dialect, Schema, Shape, Subschema } from "./schema.js";
+import type { Dialect, Resource, Schema, Shape, Subschema } from "./schema.js";
 
 interface Children {
   readonly properties: ReadonlyMap<string, Node>;
   /** The properties that have a default. */
   readonly defaults: readonly (readonly [key: string, node: Node])[];
+  /** The keys that are required or have a default. */
+  readonly expected: readonly string[];
   /** The schema of a map's values. */
   readonly values: Node | undefined;
   readonly items: Node | undefined;
@@ -39,7 +41,9 @@ export class Node {
   /** Whether the shape says more than the members above and the children do. */
   readonly isConstrained: boolean;
   readonly takesAnyString: boolean;
-  readonly #hasVariants: boolean;
+  readonly hasVariants: boolean;
+  readonly hasRules: boolean;
+  readonly resource: Resource | undefined;
   #children: Children | undefined;
 
   static of(schema: Subschema, dialect: Dialect = "custom"): Node {
@@ -64,7 +68,9 @@ export class Node {
     this.isConstrained =
       shape.additionalProperties === false || Object.keys(shape).some((key) => !STRUCTURE.includes(key));
     this.takesAnyString = shape.type === "string" && !this.isConstrained;
-    this.#hasVariants = shape.variants !== undefined;
+    this.hasVariants = shape.variants !== undefined;
+    this.hasRules = shape.rules !== undefined;
+    this.resource = shape.resource;
   }
 
   get children(): Children {
@@ -85,7 +91,7 @@ export class Node {
 
   /** The variant for the value's type, where there is one. */
   variantFor(value: Json): Node {
-    if (!this.#hasVariants) return this;
+    if (!this.hasVariants) return this;
     return this.children.variants?.find((variant) => variant.admits(typeOf(value))) ?? this;
   }
 
@@ -94,9 +100,11 @@ export class Node {
     const prepare = (schema: Subschema): Node => Node.of(schema, this.dialect);
     const prepareAll = (schemas: readonly Subschema[] = []): Node[] => schemas.map(prepare);
     const members = Object.entries(properties).map(([key, schema]) => [key, prepare(schema)] as const);
+    const defaults = members.filter(([, node]) => node.default !== undefined);
     return {
       properties: new Map(members),
-      defaults: members.filter(([, node]) => node.default !== undefined),
+      defaults,
+      expected: [...new Set([...this.required, ...defaults.map(([key]) => key)])],
       values: additionalProperties ? prepare(additionalProperties) : undefined,
       items: items && prepare(items),
       variants: variants?.map(prepare),

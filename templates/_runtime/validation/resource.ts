@@ -14,42 +14,51 @@ const MAX_GENERATED_PREFIX = 58;
 /** Checks an object of a kind, as a create does. */
 export function checkResource(checker: Checker, object: JsonObject, node: Node, resource: Resource): void {
   const { causes } = checker;
-  for (const key of ["apiVersion", "kind"] as const) {
-    const value = member(object, key);
-    if (value === undefined) causes.push(required(key));
-    else if (value !== resource[key]) causes.push(notSupported(key, value, [resource[key]]));
-  }
-  if (node.isCustomResource) checkCustom(checker, object, node, resource);
-  else checkBuiltIn(checker, object, node, resource);
-}
-
-/** Each built-in kind has its own rule for names, in Go, and some need no name. */
-function checkBuiltIn(checker: Checker, object: JsonObject, node: Node, resource: Resource): void {
-  const { causes } = checker;
-  if (!resource.ignoresMetadata) checkMetadata(metadataOf(object, resource), "metadata", ANY_NAMING, causes);
-  checker.check(object, node);
-  if (!resource.dropsStatus) return;
-  // The status must still fit its Go struct, and is dropped before anything else is asked of it.
+  const created = isCreatedAsItIs(object, node, resource) ? object : asCreated(object, resource);
+  checkEnvelope(created, node, resource, causes);
+  checker.check(created, node);
+  if (node.isCustomResource || !resource.dropsStatus) return;
+  // A built-in kind's status must still fit its Go struct, and is dropped before anything else is asked of it.
   for (const cause of causes.splice(0)) {
     if (!cause.field.startsWith("status.") || !/Required|NotSupported/.test(cause.reason)) causes.push(cause);
   }
 }
 
-function checkCustom(checker: Checker, object: JsonObject, node: Node, resource: Resource): void {
-  const { causes } = checker;
-  const metadata = withName(metadataOf(object, resource));
-  if (!textOf(metadata, "name")) causes.push(required("metadata.name", "name or generateName is required"));
-  checkMetadata(metadata, "metadata", CUSTOM_NAMING, causes);
-
-  const isReady = metadata === member(object, "metadata") && !(resource.dropsStatus && "status" in object);
-  const created = isReady ? object : { ...(resource.dropsStatus ? without(object, "status") : object), metadata };
-  checker.check(created, node);
-  for (const path of resource.scale?.replicas ?? []) checkScaleField(created, path, "integer", causes);
-  if (resource.scale?.selector) checkScaleField(created, resource.scale.selector, "string", causes);
+/** Whether the server holds the object to its schema without first naming it or dropping a part. */
+export function isCreatedAsItIs(object: JsonObject, node: Node, resource: Resource): boolean {
+  if (!node.isCustomResource) return true;
+  const { metadata } = object;
+  if (!isObject(metadata) || !metadata["name"]) return false;
+  return !(resource.clusterScoped && "namespace" in metadata) && !(resource.dropsStatus && "status" in object);
 }
 
-function metadataOf(object: JsonObject, { clusterScoped }: Resource): JsonObject {
-  const metadata = member(object, "metadata");
+function asCreated(object: JsonObject, resource: Resource): JsonObject {
+  const metadata = withName(metadataOf(object, resource));
+  return { ...(resource.dropsStatus ? without(object, "status") : object), metadata };
+}
+
+/** All that is asked of a kind besides its schema. */
+export function checkEnvelope(object: JsonObject, node: Node, resource: Resource, causes: Cause[]): void {
+  checkTypeMeta("apiVersion", object["apiVersion"], resource.apiVersion, causes);
+  checkTypeMeta("kind", object["kind"], resource.kind, causes);
+  const metadata = metadataOf(object, resource);
+  if (!node.isCustomResource) {
+    // Each built-in kind has its own rule for names, in Go, and some need no name.
+    if (!resource.ignoresMetadata) checkMetadata(metadata, "metadata", ANY_NAMING, causes);
+    return;
+  }
+  if (!metadata["name"]) causes.push(required("metadata.name", "name or generateName is required"));
+  checkMetadata(metadata, "metadata", CUSTOM_NAMING, causes);
+  for (const path of resource.scale?.replicas ?? []) checkScaleField(object, path, "integer", causes);
+  if (resource.scale?.selector) checkScaleField(object, resource.scale.selector, "string", causes);
+}
+
+function checkTypeMeta(key: string, value: Json | undefined, expected: string, causes: Cause[]): void {
+  if (value === undefined) causes.push(required(key));
+  else if (value !== expected) causes.push(notSupported(key, value, [expected]));
+}
+
+function metadataOf({ metadata }: JsonObject, { clusterScoped }: Resource): JsonObject {
   if (!isObject(metadata)) return {};
   return clusterScoped && "namespace" in metadata ? without(metadata, "namespace") : metadata;
 }

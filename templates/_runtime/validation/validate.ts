@@ -5,6 +5,7 @@ import { ValidationError, type Cause, type Reason } from "./error.js";
 import { isObject, member, typeOf, type Json, type JsonObject } from "./json.js";
 import { textOf } from "./metadata.js";
 import { Node } from "./node.js";
+import { passesQuickly } from "./quick-pass.js";
 import { checkResource } from "./resource.js";
 import type { Schema } from "./schema.js";
 
@@ -25,6 +26,7 @@ const BLOCKS_RULES: readonly Reason[] = [
 /** Throws a `ValidationError` unless the API server would create the value. The value is never changed. */
 export function validate(schema: Schema, value: unknown, options?: ValidateOptions): void {
   const node = Node.of(schema);
+  if (passesQuickly(value, node)) return;
   const decoder = new Decoder(node, options?.iterables ?? false);
   const json = decoder.decode(value);
   const causes = json === undefined || decoder.malformed.length > 0 ? decoder.malformed : judge(json, node, decoder);
@@ -40,7 +42,7 @@ function judge(json: Json, node: Node, { unknownFields }: Decoder): Cause[] {
 
 function check(object: JsonObject, node: Node): Cause[] {
   const checker = new Checker(node);
-  if (node.shape.resource) checkResource(checker, object, node, node.shape.resource);
+  if (node.resource) checkResource(checker, object, node, node.resource);
   else checker.check(object, node);
 
   const { causes, ruleTargets } = checker;
@@ -56,7 +58,7 @@ function distinct(causes: readonly Cause[]): Cause[] {
   return [...new Map(causes.map((cause) => [`${cause.field}\n${cause.message}`, cause])).values()];
 }
 
-function subject(json: Json | undefined, { shape: { resource } }: Node): string {
+function subject(json: Json | undefined, { resource }: Node): string {
   if (!resource) return "value";
   const metadata = member(json, "metadata");
   const name = textOf(metadata, "name") || textOf(metadata, "generateName");

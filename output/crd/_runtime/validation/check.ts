@@ -70,7 +70,7 @@ export class Checker {
       return fits ? 1 : 0;
     }
     let score = 4 + (node.types.length === 0 && !node.shape.format ? 0 : fits ? 2 : 1);
-    if (node.isConstrained) score += this.#checkConstraints(value, node);
+    if (node.isConstrained) score += this.checkConstraints(value, node);
     if (typeof value !== "object") return score + (typeof value === "number" ? 2 : typeof value === "string" ? 1 : 0);
     return score + (isList(value) ? this.#checkItems(value, node) : this.#checkMembers(value, node));
   }
@@ -87,7 +87,8 @@ export class Checker {
     if (shape.enum && !isInEnum(value, shape.enum, dialect)) this.add(notSupported(this.field(), value, shape.enum));
   }
 
-  #checkConstraints(value: Json, node: Node): number {
+  /** What the node asks of the value itself, beyond its type. */
+  checkConstraints(value: Json, node: Node): number {
     const { shape, children } = node;
     if (shape.rules) {
       const path = [...this.#path];
