@@ -1,5 +1,5 @@
 import type { Definition } from "../../graph/definition.js";
-import { lookUp } from "../../graph/graph.js";
+import { lookUp, type Graph } from "../../graph/graph.js";
 import { signatureOf } from "../../graph/signature.js";
 import type { DeclId } from "../../graph/type.js";
 import { compareText, groupBy } from "../../json.js";
@@ -23,6 +23,7 @@ export const shareTwins: Pass = (graph) => {
   };
 
   const definitions = new Map(graph.definitions);
+  const byPrecedence = precedence(graph);
   for (const twins of groupBy(graph.definitions.values(), ({ id }) => shapeOf(id)).values()) {
     const [first, ...others] = twins.sort(byPrecedence);
     for (const twin of others) definitions.set(twin.id, { ...twin, twinOf: first.id });
@@ -30,7 +31,15 @@ export const shareTwins: Pass = (graph) => {
   return { ...graph, definitions };
 };
 
-/** The first kind holds the body, so that modules import one way. Within it, the shortest path does. */
-function byPrecedence({ id: a, nestedIn: inA }: Definition, { id: b, nestedIn: inB }: Definition): number {
-  return (inA && inB && (compareText(inA.root, inB.root) || inA.path.length - inB.path.length)) || compareText(a, b);
+/**
+ * The smallest kind holds the body, so that importing a kind never makes the compiler read a larger one. Within that
+ * kind, the shortest path does.
+ */
+function precedence({ definitions }: Graph): (a: Definition, b: Definition) => number {
+  const rootOf = ({ id, nestedIn }: Definition): DeclId => nestedIn?.root ?? id;
+  const kinds = groupBy(definitions.values(), rootOf);
+  const size = (definition: Definition): number => lookUp(kinds, rootOf(definition)).length;
+  const depth = ({ nestedIn }: Definition): number => nestedIn?.path.length ?? 0;
+  return (a, b) =>
+    size(a) - size(b) || compareText(rootOf(a), rootOf(b)) || depth(a) - depth(b) || compareText(a.id, b.id);
 }
