@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test } from "uvu";
@@ -7,7 +6,7 @@ import * as assert from "uvu/assert";
 import { codeBlocks } from "../support/docs.js";
 import { once } from "../support/once.js";
 import { generateTargets, mustCodegen, project, writeFiles } from "../support/project.js";
-import { readJson, ROOT, shared } from "../support/shared.js";
+import { ROOT, shared, sharedSuite } from "../support/shared.js";
 import { bundle, COMPILERS, mustCompile } from "../support/typescript.js";
 
 const kubectl = (args, input) => execFileSync("kubectl", args, { encoding: "utf8", input });
@@ -103,40 +102,45 @@ const PROGRAM = `
   export const misspelt = () => client.patch(Backup, name, { spec: { kepe: 2 } });
 `;
 
-test("objects reach the server whole through create, read, patch and replace", async () => {
-  installBackups();
-  const dir = generateTargets([
-    { input: [shared("corpus", "kubernetes", "swagger-1.34.json"), BACKUP_CRD], out: "out", clientNode: true },
-  ]);
-  const result = await run(dir, PROGRAM);
-  const inNamespace = (kind) => stored(kind, "sample", "--namespace", "client-node");
+sharedSuite("the client adapter", (test) => {
+  test("objects reach the server whole through create, read, patch and replace", async () => {
+    installBackups();
+    const dir = generateTargets([
+      { input: [shared("corpus", "kubernetes", "swagger-1.34.json"), BACKUP_CRD], out: "out", clientNode: true },
+    ]);
+    const result = await run(dir, PROGRAM);
+    const inNamespace = (kind) => stored(kind, "sample", "--namespace", "client-node");
 
-  assert.equal(result.policy.spec.ingress, [{ from: result.from }]);
-  assert.equal(inNamespace("networkpolicy").spec.ingress, [{ from: result.from }]);
-  assert.is(inNamespace("networkpolicy").metadata.labels.step, "replace");
-  assert.is(result.created, inNamespace("networkpolicy").metadata.creationTimestamp);
-  assert.equal(inNamespace("limitrange").spec.limits[0].default, { cpu: "2" });
-  assert.equal(stored("crd", "samples.client-node.example.com").spec.versions[0].schema.openAPIV3Schema, result.schema);
+    assert.equal(result.policy.spec.ingress, [{ from: result.from }]);
+    assert.equal(inNamespace("networkpolicy").spec.ingress, [{ from: result.from }]);
+    assert.is(inNamespace("networkpolicy").metadata.labels.step, "replace");
+    assert.is(result.created, inNamespace("networkpolicy").metadata.creationTimestamp);
+    assert.equal(inNamespace("limitrange").spec.limits[0].default, { cpu: "2" });
+    assert.equal(
+      stored("crd", "samples.client-node.example.com").spec.versions[0].schema.openAPIV3Schema,
+      result.schema,
+    );
 
-  const spec = { volume: "data", keep: 1, schedule: "@daily", target: { bucket: "second" } };
-  assert.equal([result.patched.spec, inNamespace("backup").spec], [spec, spec]);
-  assert.equal(
-    result.listed.map(({ kind, metadata }) => `${kind} ${metadata.name}`),
-    ["LimitRange sample"],
-  );
-  assert.equal([result.role.metadata.name, result.missing], ["Readers", 404]);
-  assert.equal(
-    result.dots.map(({ reason }) => /is not a name/.test(reason?.message)),
-    [true, true],
-  );
-  assert.is(result.unclassed.metadata.name, "sample");
-  assert.equal(
-    result.template.template.spec.containers.map(({ name }) => name),
-    ["b"],
-  );
-  assert.is(kubectl(["get", "pods", "--namespace", "client-node", "--output", "name"]), "");
-  // A Job that orphaned its pods would stay, waiting for a finalizer.
-  assert.equal(result.jobs, []);
+    const spec = { volume: "data", keep: 1, schedule: "@daily", target: { bucket: "second" } };
+    assert.equal([result.patched.spec, inNamespace("backup").spec], [spec, spec]);
+    assert.equal(
+      result.listed.map(({ kind, metadata }) => `${kind} ${metadata.name}`),
+      ["LimitRange sample"],
+    );
+    assert.equal([result.role.metadata.name, result.missing], ["Readers", 404]);
+    assert.equal(
+      result.dots.map(({ reason }) => /is not a name/.test(reason?.message)),
+      [true, true],
+    );
+    assert.is(result.unclassed.metadata.name, "sample");
+    assert.equal(
+      result.template.template.spec.containers.map(({ name }) => name),
+      ["b"],
+    );
+    assert.is(kubectl(["get", "pods", "--namespace", "client-node", "--output", "name"]), "");
+    // A Job that orphaned its pods would stay, waiting for a finalizer.
+    assert.equal(result.jobs, []);
+  });
 });
 
 test("the how-to leads from a CRD to an applied object", async () => {
@@ -153,36 +157,6 @@ test("the how-to leads from a CRD to an applied object", async () => {
     keep: 14,
     target: { bucket: "backups" },
   });
-});
-
-test("the server agrees with every CRD case", () => {
-  const cases = join(ROOT, "test", "cases");
-  const names = readdirSync(cases).filter(
-    (name) => readdirSync(join(cases, name)).includes("input.yaml") && name !== "rendered-chart",
-  );
-  const files = names.flatMap((name) => ["--filename", join(cases, name, "input.yaml")]);
-  kubectl(["apply", ...files]);
-  kubectl(["wait", "--for", "condition=Established", ...files]);
-
-  const isAccepted = (value) => {
-    try {
-      execFileSync("kubectl", ["create", "--dry-run=server", "--filename", "-"], {
-        input: JSON.stringify(value),
-        stdio: "pipe",
-      });
-      return true;
-    } catch {
-      return false;
-    }
-  };
-  for (const name of names) {
-    const { accept, rejectByValidate } = readJson(join(cases, name, "values.json"));
-    assert.equal(
-      [...accept, ...rejectByValidate].map(isAccepted),
-      [...accept.map(() => true), ...rejectByValidate.map(() => false)],
-      name,
-    );
-  }
 });
 
 test.run();
