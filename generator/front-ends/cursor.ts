@@ -88,7 +88,7 @@ export class Cursor<Key extends string = string> {
     const found = text.length > 60 ? `${text.slice(0, 60)}...` : text;
     const hint = expected.includes("string")
       ? "Correct the value. In YAML, put quotes around text such as yes, n or 1.0."
-      : "Correct the value. In YAML, check its indentation.";
+      : "Correct the value. Check for stray quotes and, in YAML, the indentation.";
     this.report({
       severity: "error",
       code: "malformed-schema",

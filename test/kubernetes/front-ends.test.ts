@@ -33,6 +33,11 @@ test("a dangling or circular $ref is refused with its place", () => {
   );
   assertRefused({ "a.json": swagger({ "x.A": ref("x.B"), "x.B": ref("x.A") }) }, "/definitions/x.A/$ref");
   assertRefused({ "a.json": swagger({ "x.A": array({ $ref: "other.json#/definitions/B" }) }) }, "Bundle the documents");
+  assertRefused(
+    { "a.json": swagger({ "x.A": { anyOf: [ref("x.A"), string] } }) },
+    "/definitions/x.A",
+    "is defined as itself",
+  );
   assertRefused({ "a.json": crd("Widget", { spec: ref("B") }) }, "a CRD cannot hold $ref");
 });
 
@@ -143,6 +148,17 @@ test("of two copies of a definition the fuller is used, with a warning if fields
   assert.match(fuller.tree["y.x/T.ts"], "b?: string");
   assert.not.match(fuller.stderr, "warning");
   assert.match(run({ "a.json": large, "b.json": other }).stderr, /warning.*b\.json.*a\.json/s);
+});
+
+test("a $ref may be percent-encoded, and a union may hold itself in a list", () => {
+  const { dir } = run({
+    "a.json": swagger({
+      "x.y.A B": { oneOf: [string, array(ref("x.y.A%20B"))] },
+      "x.y.T": object({ tree: ref("x.y.A%20B") }),
+    }),
+  });
+  const probe = (tree, fits) => ({ label: "T", module: "out/y.x/T", type: "IT", value: { tree }, fits });
+  assertLiterals(dir, [probe(["a", ["b"]], true), probe([[1]], false)]);
 });
 
 test("OpenAPI 3.1 has lists of types and constants", () => {

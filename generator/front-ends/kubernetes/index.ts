@@ -6,6 +6,7 @@ import { sortBy } from "../../json.js";
 import type { Options } from "../../options.js";
 import type { Document } from "../../reading/document.js";
 import { findCrds, readCrd } from "./crd.js";
+import { refuseEndlessDefinitions } from "./cycles.js";
 import { mergeCrds, mergeRepeats, preferCrds } from "./merge.js";
 import { OBJECT_META_DOCUMENT } from "./object-meta.js";
 import { isOpenApi, readOpenApi } from "./openapi.js";
@@ -28,7 +29,9 @@ export function readKubernetes(
       report,
     ),
   );
-  return byId([...definitions, ...missingObjectMeta(definitions, report)]);
+  const all = byId([...definitions, ...missingObjectMeta(definitions, report)]);
+  refuseEndlessDefinitions(all, report);
+  return all;
 }
 
 function byId(definitions: readonly Definition[]): Map<DeclId, Definition> {

@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import type { Type } from "../../graph/type.js";
 import type { Schema } from "./keywords.js";
 import { soleRef } from "./schema.js";
@@ -6,7 +7,7 @@ const LOCAL_REF = /^#\/(?:definitions|components\/schemas)\/(.+)$/s;
 
 function nameIn(ref: string): string | undefined {
   const pointer = LOCAL_REF.exec(ref)?.[1];
-  return pointer?.replaceAll("~1", "/").replaceAll("~0", "~");
+  return pointer && unescape(pointer).replaceAll("~1", "/").replaceAll("~0", "~");
 }
 
 /** Resolves `$ref`s among the definitions of all OpenAPI documents, through old aliases to their targets. */
