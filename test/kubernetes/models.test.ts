@@ -96,6 +96,15 @@ test("validate sees later changes, on a class, an instance, a part and through a
   );
 });
 
+test("one output's ValidationError catches another's, and no other error", async () => {
+  const [{ Widget }, { ValidationError }] = [await models(), await models("readonly")];
+  assert.throws(
+    () => Widget.validate(null),
+    (error) => error instanceof ValidationError,
+  );
+  assert.not(new Error("other") instanceof ValidationError);
+});
+
 test("fields named like methods survive a copy", async () => {
   const { Gadget } = await models();
   const copy = new Gadget(new Gadget({ metadata, validate: true, toJSON: 1 }));

@@ -23,6 +23,8 @@ export interface Cause {
   readonly message: string;
 }
 
+const BRAND = Symbol.for("jukegen.ValidationError");
+
 /** What `validate()` throws. Its message reads like kubectl's: the object, then one line for each cause. */
 export class ValidationError extends Error {
   override readonly name = "ValidationError";
@@ -33,5 +35,14 @@ export class ValidationError extends Error {
     const lines = errors.map(({ field, message }) => (field && field !== NO_FIELD ? `${field}: ${message}` : message));
     super([`The ${subject} is invalid:`, ...lines.map((line) => `* ${line.replace(/\n\s*/g, " ")}`)].join("\n"));
     this.errors = errors;
+  }
+
+  get [BRAND](): true {
+    return true;
+  }
+
+  /** Each output folder has its own copy of this class, and a program may catch the errors of several. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && BRAND in value;
   }
 }
