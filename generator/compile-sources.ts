@@ -2,9 +2,7 @@ import { resolve } from "node:path";
 import { compile, type Compiled } from "./compile.js";
 import type { Job } from "./config/job.js";
 import { attempt, type Diagnostic, isError, type Report } from "./diagnostics.js";
-import { readGraph } from "./front-ends/index.js";
-import { isJujuSchema } from "./front-ends/juju/index.js";
-import { isKubernetesSchema } from "./front-ends/kubernetes/index.js";
+import { isSchema, readGraph } from "./front-ends/index.js";
 import { groupBy } from "./json.js";
 import type { Document } from "./reading/document.js";
 import type { Progress } from "./produce.js";
@@ -46,7 +44,7 @@ function emptyInputs(
   documents: readonly Document[],
   found: readonly Diagnostic[],
 ): Diagnostic[] {
-  const schemas = documents.filter((document) => isJujuSchema(document.value) || isKubernetesSchema(document));
+  const schemas = documents.filter(isSchema);
   const places = [...schemas.map(({ origin }) => origin), ...found.filter(isError).flatMap(({ at }) => at ?? [])];
   const accountedFor = new Set(places.map(({ file }) => resolve(file)));
   return [...groupBy(sources, ({ input }) => input)]

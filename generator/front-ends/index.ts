@@ -9,6 +9,11 @@ import { isKubernetesSchema, readKubernetes } from "./kubernetes/index.js";
 
 const WHAT_WE_READ = "Give CustomResourceDefinitions, a Kubernetes OpenAPI document or a Juju facade schema.";
 
+/** Whether any front-end knows the document. */
+export function isSchema(document: Document): boolean {
+  return isJujuSchema(document.value) || isKubernetesSchema(document);
+}
+
 /** Hands each document to the front-end that knows its content. Any other, such as a chart's Service, is skipped. */
 export function readGraph({ schemas, docsFrom }: Inputs, options: Options, report: Report): Graph {
   let failed = false;
@@ -17,9 +22,6 @@ export function readGraph({ schemas, docsFrom }: Inputs, options: Options, repor
     report(diagnostic);
   };
 
-  const juju = new Set(schemas.filter(({ value }) => isJujuSchema(value)));
-  const kubernetes = new Set(schemas.filter(isKubernetesSchema));
-  const isSchema = (document: Document): boolean => juju.has(document) || kubernetes.has(document);
   for (const [file, documents] of groupBy(schemas, ({ origin }) => origin.file)) {
     if (documents.some(isSchema)) continue;
     if (documents.some(({ named }) => named)) {
@@ -37,8 +39,13 @@ export function readGraph({ schemas, docsFrom }: Inputs, options: Options, repor
     }
   }
 
-  const definitions = readKubernetes([...kubernetes], options, watch);
-  const facades = readJuju([...juju], docsFrom, options, watch);
+  const definitions = readKubernetes(schemas.filter(isKubernetesSchema), options, watch);
+  const facades = readJuju(
+    schemas.filter(({ value }) => isJujuSchema(value)),
+    docsFrom,
+    options,
+    watch,
+  );
   if (!failed && definitions.size === 0 && facades.length === 0) {
     const at = schemas[0] && { file: schemas[0].origin.file };
     report({ severity: "error", code: "no-types", at, message: "the input defines no types", hint: WHAT_WE_READ });
