@@ -29,7 +29,7 @@ export function bundleSize() {
     kilobytes(peerProject(), "kubernetes-models/apps/v1/Deployment"),
   ];
   row(
-    "A `Deployment` with `validate`, bundled",
+    "A `Deployment` with `validate`, minified",
     `kubernetes-models: ${Math.round(peerSize)} kB`,
     `${Math.round(size)} kB`,
     { value: size, limit: 80, unit: "kB" },
