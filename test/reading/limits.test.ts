@@ -24,6 +24,8 @@ test("past a limit, the refusal is clear and fits a small heap", () => {
     "wide.json": [`[${"{},".repeat(12_000_000)}{}]`, "2,000,000 values"],
     "wide.yaml": [`a: [${"{},".repeat(12_000_000)}{}]`, "2,000,000 values"],
     "pairs.json": [`[${"[1],".repeat(LIMITS.values / 2)}1]`, "2,000,000 values"],
+    "stream.json": ["{}".repeat(3_000_000), "2,000,000 values"],
+    "mixed.yaml": [`a:\n${"- k: 1\n".repeat(1_500_000)}`, "2,000,000 values"],
     "large.json": ["", "64 MiB"],
   };
   const space = workspace(Object.fromEntries(Object.entries(hostile).map(([name, [text]]) => [name, text])));

@@ -13,7 +13,8 @@ export async function parseJson(text: string, file: string): Promise<Json[]> {
 
 /** `JSON.parse` cannot be stopped, and a text of nothing but `{},` would fill the heap before its tree was measured. */
 function refuseTooManyValues(text: string, file: string): void {
-  let values = 1;
+  let values = 0;
+  let depth = 0;
   let quoted = false;
   let opened = false;
   for (let index = 0; index < text.length; index++) {
@@ -22,9 +23,13 @@ function refuseTooManyValues(text: string, file: string): void {
       if (char === "\\") index++;
       quoted = char !== '"';
     } else if (char > " ") {
-      const startsValue = opened ? char !== "}" && char !== "]" : char === ",";
+      const closes = char === "}" || char === "]";
+      // Values may also follow one another at the top, with no comma.
+      const startsAtTop = depth === 0 && ('{["'.includes(char) || text.charAt(index - 1) <= " ");
+      const startsValue = startsAtTop || (opened ? !closes : char === ",");
       if (startsValue && ++values > LIMITS.values) throw pastLimit("values", { file });
       opened = char === "{" || char === "[";
+      depth += opened ? 1 : closes ? -1 : 0;
       quoted = char === '"';
     }
   }

@@ -74,7 +74,7 @@ export function parseYaml(stream: string, file: string): Json[] {
 
 /** Parsing that many would take seconds. Each of these marks comes with a value, and prose has far fewer of any. */
 function refuseTooManyValues(text: string, file: string): void {
-  for (const marks of [/:\s/g, /-\s/g, /,/g]) {
+  for (const marks of [/[:-]\s/g, /,/g]) {
     for (let count = 0; marks.test(text);) if (++count > LIMITS.values) throw pastLimit("values", { file });
   }
 }
