@@ -15,7 +15,11 @@ export function configSchema(): object {
     v.minLength(1),
     v.description("what to generate, with paths relative to this file"),
   );
-  const config = v.pipe(v.strictObject({ $schema: v.optional(v.string()), targets }), v.title("jukegen config"));
+  const version = v.optional(v.pipe(v.literal(1), v.description("the format of this config, which is 1 if left out")));
+  const config = v.pipe(
+    v.strictObject({ $schema: v.optional(v.string()), version, targets }),
+    v.title("jukegen config"),
+  );
   return toJsonSchema(config, { typeMode: "output" });
 }
 

@@ -13,6 +13,9 @@ import type { Target } from "./target.js";
 
 const CONFIG_NAMES = ["jukegen.config.json", "jukegen.config.js", "jukegen.config.mjs", "package.json"];
 
+const KEYS = ["targets", "version", "$schema"];
+const FORMAT = 1;
+
 export interface ConfigFile {
   readonly path: string;
   readonly value: unknown;
@@ -68,12 +71,18 @@ export function configCandidates(file: string | undefined): string[] {
 /** The config's targets, with the flags laid over each. A flag's paths stay relative to the working folder. */
 export function configJobs({ path, value }: ConfigFile, flags: Partial<Target>): Job[] {
   const at: Origin = { file: path, pointer: basename(path) === "package.json" ? "/jukegen" : "" };
+  if (isObject(value) && (value.version ?? FORMAT) !== FORMAT) {
+    const hint = `Set it to ${FORMAT}, or upgrade jukegen if the config was written for a later release.`;
+    throw new CodegenError([
+      badSetting(`this jukegen reads only format ${FORMAT} of the config`, inside(at, "version"), hint),
+    ]);
+  }
   const listed = isObject(value) && isList(value.targets) ? value.targets : [];
   const targets = listed.map((target) => (isObject(target) ? { ...target, ...flags } : target));
 
-  const strays = isObject(value) ? Object.keys(value).filter((key) => key !== "targets" && key !== "$schema") : [];
+  const strays = isObject(value) ? Object.keys(value).filter((key) => !KEYS.includes(key)) : [];
   const problems = [
-    ...strays.map((key) => unknownKey(key, ["targets", "$schema"], at)),
+    ...strays.map((key) => unknownKey(key, KEYS, at)),
     ...targets.flatMap((target, index) => targetProblems(target, inside(at, "targets", index))),
   ];
   if (targets.length === 0) {

@@ -50,6 +50,8 @@ export interface Target {
 }
 
 export interface Config {
+  /** The format of this config, which is 1 if left out. */
+  readonly version?: 1 | undefined;
   /** Their paths are relative to the config file. */
   readonly targets: readonly Target[];
 }

@@ -74,6 +74,7 @@ test("its mistakes come together, each with its place and the nearest key", () =
     [{ targets: [{ input: { source: "in", sha256: "abc" }, out: "a" }] }, "64 hex digits"],
     ['{\n  "targets": [}', "jukegen.config.json:2:15"],
     ["", "no list of targets"],
+    [{ version: 2, targets: [{ input: "in", out: "a" }] }, "at /version: this jukegen reads only format 1"],
   ];
   for (const [content, ...messages] of mistakes) {
     const { status, stderr } = codegen(workspace({ "jukegen.config.json": content }).dir, []);
