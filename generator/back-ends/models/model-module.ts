@@ -58,7 +58,7 @@ function declare(member: Placed, context: TypeContext, { graph, options, schemas
   const shape = declareType(`I${name}`, { type: printed, docs }, context);
   if (type.kind === "object" && isModel(definition, graph.definitions)) {
     const { scope } = context;
-    const schema = schemas?.exports.get(id);
+    const schema = schemas && lookUp(schemas.exports, id);
     const foundation = {
       model: scope.importValue(modelModule(options), "Model"),
       schema: schema && scope.importValue(schema.module, schema.name),
