@@ -1,5 +1,5 @@
 import type { OutputFile } from "./back-ends/back-end.js";
-import type { Diagnostic, Report } from "./diagnostics.js";
+import { type Diagnostic, isError, type Report } from "./diagnostics.js";
 import { readGraph } from "./front-ends/index.js";
 import type { Options } from "./options.js";
 import { runPasses } from "./passes/index.js";
@@ -23,7 +23,7 @@ export interface Compiled {
 export async function compile(inputs: Inputs, options: Options): Promise<Compiled> {
   const diagnostics: Diagnostic[] = [];
   const report: Report = (diagnostic) => diagnostics.push(diagnostic);
-  const failed = (): boolean => diagnostics.some(({ severity }) => severity === "error");
+  const failed = (): boolean => diagnostics.some(isError);
   const failure: Compiled = { files: [], packages: [], diagnostics };
 
   const read = readGraph(inputs, options, report);

@@ -1,5 +1,5 @@
 import type { Inputs } from "../compile.js";
-import type { Report } from "../diagnostics.js";
+import { isError, type Report } from "../diagnostics.js";
 import type { Graph } from "../graph/graph.js";
 import { groupBy } from "../json.js";
 import type { Options } from "../options.js";
@@ -18,7 +18,7 @@ export function isSchema(document: Document): boolean {
 export function readGraph({ schemas, docsFrom }: Inputs, options: Options, report: Report): Graph {
   let failed = false;
   const watch: Report = (diagnostic) => {
-    failed ||= diagnostic.severity === "error";
+    failed ||= isError(diagnostic);
     report(diagnostic);
   };
 
@@ -43,7 +43,6 @@ export function readGraph({ schemas, docsFrom }: Inputs, options: Options, repor
   const facades = readJuju(
     schemas.filter(({ value }) => isJujuSchema(value)),
     docsFrom,
-    options,
     watch,
   );
   if (!failed && definitions.size === 0 && facades.length === 0) {

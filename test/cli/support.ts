@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { CodegenError, generate } from "jukegen";
 import * as assert from "uvu/assert";
 import { CLI, readTree, tempDir, writeFiles } from "../support/project.js";
+import { crd as anyCrd, object } from "../support/schemas.js";
 
 // Shared by the tests of the command and of everything around the compiler. Most of them call the built `generate`
 // in this process, which saves loading the printer for each.
@@ -18,19 +19,7 @@ export function crd(
   group = "example.com",
   spec = { size: { type: "integer", description: "Größe." } },
 ) {
-  const plural = `${kind.toLowerCase()}s`;
-  const openAPIV3Schema = { type: "object", properties: { spec: { type: "object", properties: spec } } };
-  return {
-    apiVersion: "apiextensions.k8s.io/v1",
-    kind: "CustomResourceDefinition",
-    metadata: { name: `${plural}.${group}` },
-    spec: {
-      group,
-      scope: "Namespaced",
-      names: { kind, plural },
-      versions: [{ name: "v1", served: true, storage: true, schema: { openAPIV3Schema } }],
-    },
-  };
+  return anyCrd(kind, { spec: object(spec) }, { group });
 }
 
 export const JUJU = [

@@ -1,5 +1,6 @@
 import type { Docs } from "../../graph/type.js";
 import type { Json } from "../../json.js";
+import { escapeChar } from "./literals.js";
 
 const MAX_ONE_LINE = 100;
 
@@ -16,10 +17,6 @@ export function commentText(text: string): string {
       .replace(/(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffd]/gu, escapeChar)
       .replace(/^\n+|\n+$/g, "")
   );
-}
-
-function escapeChar(char: string): string {
-  return `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 /** The `docs` of a ts-morph structure. */

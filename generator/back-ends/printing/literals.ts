@@ -1,14 +1,15 @@
 import { isList, isObject, sortBy, type Json } from "../../json.js";
 
+export function escapeChar(char: string): string {
+  return `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 /** The only way that schema text enters a string. */
 export function quote(text: string): string {
   return (
     JSON.stringify(text)
       // Editors and compilers treat these as line ends or change the reading direction for them.
-      .replace(
-        /[\u0085\u2028-\u202e\u2066-\u2069\ufffd]/g,
-        (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-      )
+      .replace(/[\u0085\u2028-\u202e\u2066-\u2069\ufffd]/g, escapeChar)
       // ts-morph's writer takes `\\"` for an escaped quote, and would lose track of where the string ends.
       .replace(/\\\\"$/, '\\u005c"')
   );

@@ -1,12 +1,12 @@
-import { createHash } from "node:crypto";
 import { posix } from "node:path";
+import { sha256 } from "../../digest.js";
 import { compareText, groupBy } from "../../json.js";
 
 const MAX_SEGMENT = 120;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 
 function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 8);
+  return sha256(text).slice(0, 8);
 }
 
 function escapeSegment(name: string, unsafe: RegExp): string {

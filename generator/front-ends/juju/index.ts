@@ -1,7 +1,6 @@
 import { inside, type Report } from "../../diagnostics.js";
 import type { Facade } from "../../graph/facade.js";
 import { isList, isObject, type Json } from "../../json.js";
-import type { Options } from "../../options.js";
 import type { Document } from "../../reading/document.js";
 import { borrowDocs } from "./borrow-docs.js";
 import { readFacade } from "./read-facade.js";
@@ -15,12 +14,7 @@ export function isJujuSchema(value: Json): boolean {
 }
 
 /** Every facade of every schema, oldest release first. */
-export function readJuju(
-  schemas: readonly Document[],
-  docsFrom: readonly Document[],
-  _options: Options,
-  report: Report,
-): Facade[] {
+export function readJuju(schemas: readonly Document[], docsFrom: readonly Document[], report: Report): Facade[] {
   const facades = readSchemas(schemas, report);
   if (docsFrom.length === 0) return facades;
 

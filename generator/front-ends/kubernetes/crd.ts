@@ -3,6 +3,7 @@ import type { Definition, Resource, Scale } from "../../graph/definition.js";
 import type { Docs, ObjectType } from "../../graph/type.js";
 import { isList, isObject, type Json, type JsonObject } from "../../json.js";
 import { Cursor } from "../cursor.js";
+import { kindKey } from "./endpoints.js";
 import type { Schema } from "./keywords.js";
 import { withObjectMeta, withTypeMeta } from "./resource-fields.js";
 import { readSchemaDocs, readType, type Reading } from "./schema.js";
@@ -82,7 +83,7 @@ export function readCrd({ value, origin }: FoundCrd, report: Report): Definition
     if (!schema && !unpruned) report(noSchema(kind, at));
     return [
       {
-        id: JSON.stringify([group, version, kind]),
+        id: kindKey(group, version, kind),
         name: kind,
         type: withObjectMeta(withTypeMeta(readRoot(schema, unpruned), resource, at), at),
         docs: { ...(schema && readSchemaDocs(schema)), ...readDeprecation(entry) },
