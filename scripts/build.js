@@ -10,7 +10,7 @@ const stagesApart = {
   name: "stages-apart",
   setup({ onResolve, onLoad }) {
     const namespace = "stages";
-    onResolve({ filter: /\/compile-sources\.js$/ }, () => ({ path: "stages", namespace }));
+    onResolve({ filter: /\/stages\.js$/, namespace: "file" }, () => ({ path: "stages", namespace }));
     onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
     onLoad({ filter: /./, namespace }, () => ({ contents: 'module.exports = require("./stages.js");' }));
   },
@@ -20,7 +20,7 @@ rmSync("dist", { recursive: true, force: true });
 
 // One CommonJS file starts in half the time of ES modules, and a dynamic import in it still runs only when reached.
 const { metafile } = await build({
-  entryPoints: { cli: "generator/cli/main.ts", index: "generator/index.ts", stages: "generator/compile-sources.ts" },
+  entryPoints: { cli: "generator/cli/main.ts", index: "generator/index.ts", stages: "generator/pipeline/stages.ts" },
   outdir: "dist",
   bundle: true,
   // The libraries that every run needs, or that `require` cannot load, are dev dependencies and go into the bundle.

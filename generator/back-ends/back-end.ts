@@ -1,16 +1,6 @@
-import type { Report } from "../diagnostics.js";
+import type { Options } from "../config/options.js";
 import type { Graph } from "../graph/graph.js";
-import type { Options } from "../options.js";
-
-export interface OutputFile {
-  /** Relative to the output folder, with forward slashes. */
-  readonly path: string;
-  readonly text: string;
-}
-
-/** A printed file, with what it imports: paths in the output, ending in `.ts`, and npm specifiers. */
-export interface Module extends OutputFile {
-  readonly imports: readonly string[];
-}
+import type { Module } from "../printing/module.js";
+import type { Report } from "../support/diagnostics.js";
 
 export type BackEnd = (graph: Graph, options: Options, report: Report) => Module[];

@@ -1,14 +1,15 @@
-import type { Report } from "../diagnostics.js";
+import type { Options } from "../config/options.js";
 import type { Graph } from "../graph/graph.js";
-import { sortBy } from "../json.js";
-import type { Options } from "../options.js";
+import { isOutputPath } from "../printing/paths.js";
+import { withRuntime } from "../printing/templates.js";
+import { sortBy } from "../support/collections.js";
+import type { Report } from "../support/diagnostics.js";
+import type { OutputFile } from "../support/output-file.js";
 import { printAdapters } from "./adapters.js";
-import type { BackEnd, OutputFile } from "./back-end.js";
-import { printFacades } from "./facades/index.js";
+import type { BackEnd } from "./back-end.js";
 import { printInterfaces } from "./interfaces/index.js";
 import { printModels } from "./models/index.js";
-import { isOutputPath } from "./printing/paths.js";
-import { withRuntime } from "./printing/templates.js";
+import { printFacades } from "./services/juju/index.js";
 
 const BACK_ENDS: readonly BackEnd[] = [printModels, printInterfaces, printFacades, printAdapters];
 

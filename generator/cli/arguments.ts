@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { badSetting, checkTarget, type Job, nearest, toJob } from "../config/job.js";
 import { isSetting, isValid, SETTINGS } from "../config/settings.js";
 import type { Target } from "../config/target.js";
-import { CodegenError, type Diagnostic } from "../diagnostics.js";
+import { CodegenError, type Diagnostic } from "../support/diagnostics.js";
 import { type Flag, FLAGS, spell } from "./flags.js";
 
 export interface Invocation {

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import Module from "node:module";
-import { asCodegenError } from "../diagnostics.js";
-import { ownManifest } from "../installed-packages.js";
-import { run } from "../run.js";
+import { run } from "../commands/generate.js";
+import { asCodegenError } from "../support/diagnostics.js";
+import { ownManifest } from "../support/installed-packages.js";
 import { jobsOf, parseArguments } from "./arguments.js";
 import { help } from "./flags.js";
 import { Terminal } from "./terminal.js";

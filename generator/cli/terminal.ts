@@ -1,8 +1,8 @@
 import { debuglog } from "node:util";
 import picocolors from "picocolors";
+import type { Outcome } from "../commands/generate.js";
 import type { Job } from "../config/job.js";
-import { type CodegenError, describe, type Diagnostic, isError } from "../diagnostics.js";
-import type { Outcome } from "../run.js";
+import { type CodegenError, describe, type Diagnostic, isError } from "../support/diagnostics.js";
 
 const CLEAR_LINE = "\r\x1b[K";
 const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { run } from "../commands/generate.js";
 import { configCandidates } from "../config/config-file.js";
 import type { Job } from "../config/job.js";
-import { asCodegenError, failure } from "../diagnostics.js";
-import { run } from "../run.js";
+import { asCodegenError, failure } from "../support/diagnostics.js";
 import { type Invocation, jobsOf, usesConfig } from "./arguments.js";
 import type { Terminal } from "./terminal.js";
 import { inputPaths, watchPaths } from "./watcher.js";

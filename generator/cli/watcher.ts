@@ -3,10 +3,10 @@ import { dirname, extname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 import picomatch from "picomatch";
 import type { Job } from "../config/job.js";
-import { failure } from "../diagnostics.js";
 import { isSkipped, SCHEMA_EXTENSION } from "../reading/sources/files.js";
 import { kindOf } from "../reading/sources/input-kind.js";
-import { reason } from "../system-errors.js";
+import { failure } from "../support/diagnostics.js";
+import { reason } from "../support/system-errors.js";
 
 export interface Watcher {
   /** Resolves at the first change. */

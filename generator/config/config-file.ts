@@ -2,12 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { lilconfig } from "lilconfig";
-import { CodegenError, failure, inside, type Origin } from "../diagnostics.js";
-import { sha256 } from "../digest.js";
-import { isList, isObject } from "../json.js";
 import { decode } from "../reading/parsing/decode.js";
 import { parseJson } from "../reading/parsing/json.js";
-import { reason } from "../system-errors.js";
+import { CodegenError, failure, inside, type Origin } from "../support/diagnostics.js";
+import { sha256 } from "../support/digest.js";
+import { isList, isObject } from "../support/json.js";
+import { reason } from "../support/system-errors.js";
 import { badSetting, checkTarget, type Job, targetProblems, toJob, unknownKey } from "./job.js";
 import type { Target } from "./target.js";
 

@@ -1,25 +1,14 @@
-import { isAbsolute, join } from "node:path";
 import { closest, distance } from "fastest-levenshtein";
-import { CodegenError, type Diagnostic, inside, type Origin } from "../diagnostics.js";
-import { isObject } from "../json.js";
-import { DEFAULT_OPTIONS, type Options } from "../options.js";
+import { type JobInput, locate, type ReadRequest } from "../reading/request.js";
+import { CodegenError, type Diagnostic, inside, type Origin } from "../support/diagnostics.js";
+import { isObject } from "../support/json.js";
+import { DEFAULT_OPTIONS, type Options } from "./options.js";
 import { isSetting, isValid, SETTINGS } from "./settings.js";
 import type { Input, Target } from "./target.js";
 
-export interface JobInput {
-  readonly source: string;
-  readonly sha256?: string | undefined;
-  /** The folder that a relative path or glob starts from. */
-  readonly base: string;
-}
-
 /** A target with its defaults filled in. Paths are as the user would name them from the working folder. */
-export interface Job {
-  readonly input: readonly JobInput[];
-  readonly docsFrom: readonly JobInput[];
+export interface Job extends ReadRequest {
   readonly out: string;
-  readonly baseUrl: string;
-  readonly refresh: boolean;
   readonly format: boolean;
   readonly check: boolean;
   readonly options: Options;
@@ -61,10 +50,6 @@ export function checkTarget(target: unknown): Target {
   const problems = targetProblems(target);
   if (problems.length > 0) throw new CodegenError(problems);
   return target as Target;
-}
-
-export function locate(base: string, path: string): string {
-  return isAbsolute(path) ? path : join(base, path);
 }
 
 /** `baseOf` gives the folder that a key's paths are relative to. */

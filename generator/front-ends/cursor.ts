@@ -1,5 +1,5 @@
-import { inside, type Origin, type Report } from "../diagnostics.js";
-import { isList, isObject, type Json, type JsonObject } from "../json.js";
+import { inside, type Origin, type Report } from "../support/diagnostics.js";
+import { isList, isObject, type Json, type JsonObject } from "../support/json.js";
 
 /**
  * An object in a document, and its place there. Each getter reports a value of the wrong JSON type and then treats it

@@ -1,9 +1,9 @@
-import type { Inputs } from "../compile.js";
-import { isError, type Report } from "../diagnostics.js";
+import type { Options } from "../config/options.js";
 import type { Graph } from "../graph/graph.js";
-import { groupBy } from "../json.js";
-import type { Options } from "../options.js";
+import type { Inputs } from "../pipeline/compile.js";
 import type { Document } from "../reading/document.js";
+import { groupBy } from "../support/collections.js";
+import { isError, type Report } from "../support/diagnostics.js";
 import { isJujuSchema, readJuju } from "./juju/index.js";
 import { isKubernetesSchema, readKubernetes } from "./kubernetes/index.js";
 

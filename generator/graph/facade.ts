@@ -1,4 +1,4 @@
-import type { Origin } from "../diagnostics.js";
+import type { Origin } from "../support/diagnostics.js";
 import type { Decl, DeclId, Docs, Type } from "./type.js";
 
 /** One version of a Juju facade. Until releases are merged, the graph has one for each release that declares it. */

@@ -1,4 +1,5 @@
-import { isObject, sortBy } from "../json.js";
+import { sortBy } from "../support/collections.js";
+import { isObject } from "../support/json.js";
 import type { DeclId } from "./type.js";
 
 /**

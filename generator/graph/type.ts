@@ -1,5 +1,5 @@
-import type { Origin } from "../diagnostics.js";
-import type { Json } from "../json.js";
+import type { Origin } from "../support/diagnostics.js";
+import type { Json } from "../support/json.js";
 import type { Constraints } from "./constraints.js";
 
 export type DeclId = string;

@@ -1,6 +1,6 @@
-import type { Report } from "../diagnostics.js";
+import type { Options } from "../config/options.js";
 import type { Graph } from "../graph/graph.js";
-import type { Options } from "../options.js";
+import type { Report } from "../support/diagnostics.js";
 
 /** A pure step from graph to graph. */
 export type Pass = (graph: Graph, options: Options, report: Report) => Graph;

@@ -1,5 +1,5 @@
-import type { Origin } from "../diagnostics.js";
-import type { Json } from "../json.js";
+import type { Origin } from "../support/diagnostics.js";
+import type { Json } from "../support/json.js";
 
 /** One parsed JSON or YAML document: a finite tree within the input limits. */
 export interface Document {

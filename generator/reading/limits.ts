@@ -1,4 +1,4 @@
-import { type CodegenError, failure, type Origin } from "../diagnostics.js";
+import { type CodegenError, failure, type Origin } from "../support/diagnostics.js";
 
 /** For each file, download or answer. They are far above any real schema, and keep a hostile one from exhausting us. */
 export const LIMITS = {

@@ -1,5 +1,5 @@
 import { structuredPatch } from "diff";
-import type { Report } from "../diagnostics.js";
+import type { Report } from "../support/diagnostics.js";
 import { toLf } from "./output-folder.js";
 import type { Plan } from "./plan.js";
 

@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
 import { clearConfigCache, format, type Options, resolveConfig } from "prettier";
-import type { OutputFile } from "../back-ends/back-end.js";
-import { failure } from "../diagnostics.js";
-import { sha256 } from "../digest.js";
-import { reason } from "../system-errors.js";
+import { failure } from "../support/diagnostics.js";
+import { sha256 } from "../support/digest.js";
+import type { OutputFile } from "../support/output-file.js";
+import { reason } from "../support/system-errors.js";
 
 /** The options that the user's own `prettier --write` would apply to a file there, overrides and EditorConfig included. */
 async function optionsFor(path: string): Promise<Options> {

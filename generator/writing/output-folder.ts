@@ -1,7 +1,7 @@
 import { closeSync, constants, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { type CodegenError, failure } from "../diagnostics.js";
-import { errorCode, reason } from "../system-errors.js";
+import { type CodegenError, failure } from "../support/diagnostics.js";
+import { errorCode, reason } from "../support/system-errors.js";
 
 export const STAGING_PREFIX = ".jukegen-staging-";
 

@@ -1,5 +1,5 @@
-import type { Report } from "../diagnostics.js";
-import { findManifest } from "../installed-packages.js";
+import type { Report } from "../support/diagnostics.js";
+import { findManifest } from "../support/installed-packages.js";
 import type { OutputFolder } from "./output-folder.js";
 
 export function reportMissingPackages(packages: readonly string[], folder: OutputFolder, report: Report): void {

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { OutputFile } from "../back-ends/back-end.js";
-import { CodegenError, type Diagnostic } from "../diagnostics.js";
-import { PACKAGE_ROOT } from "../package-root.js";
-import type { IsClaimed } from "./claims.js";
+import { CodegenError, type Diagnostic } from "../support/diagnostics.js";
+import type { OutputFile } from "../support/output-file.js";
+import { PACKAGE_ROOT } from "../support/package-root.js";
 import { type OutputFolder, toLf } from "./output-folder.js";
+import type { IsClaimed } from "./overlaps.js";
 import { isInside, parseRecord, printRecord, RECORD } from "./record.js";
 
 /** What it takes to bring an output folder up to date. Writing and `--check` both work from it. */

@@ -1,4 +1,4 @@
-import { failure } from "../diagnostics.js";
+import { failure } from "../support/diagnostics.js";
 
 /**
  * The list of the files that we wrote, kept in the output folder and committed with it. It holds paths alone, one a

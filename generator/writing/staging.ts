@@ -2,8 +2,8 @@ import { mkdirSync, rmSync, statSync } from "node:fs";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { threadId } from "node:worker_threads";
-import { sha256 } from "../digest.js";
-import { errorCode } from "../system-errors.js";
+import { sha256 } from "../support/digest.js";
+import { errorCode } from "../support/system-errors.js";
 import { OutputFolder, STAGING_PREFIX } from "./output-folder.js";
 
 /** A run that is writing touches its staging folder with every file. */

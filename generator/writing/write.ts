@@ -1,9 +1,9 @@
 import { mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { OutputFile } from "../back-ends/back-end.js";
-import { errorCode } from "../system-errors.js";
-import type { IsClaimed } from "./claims.js";
+import type { OutputFile } from "../support/output-file.js";
+import { errorCode } from "../support/system-errors.js";
 import { OutputFolder, parentOf } from "./output-folder.js";
+import type { IsClaimed } from "./overlaps.js";
 import { type Plan, planChanges } from "./plan.js";
 import { printRecord, RECORD } from "./record.js";
 import { withStaging } from "./staging.js";

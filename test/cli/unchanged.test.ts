@@ -13,7 +13,7 @@ import {
 import { join } from "node:path";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
-import { DEFAULT_OPTIONS } from "../../generator/options.js";
+import { DEFAULT_OPTIONS } from "../../generator/config/options.js";
 import { mustCodegen, tempDir, writeFiles } from "../support/project.js";
 import { readJson, ROOT } from "../support/shared.js";
 import { codes, crd, footprint, JUJU, RECORD, start, workspace } from "./support.js";

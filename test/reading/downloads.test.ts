@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
-import { sha256 } from "../../generator/digest.js";
+import { sha256 } from "../../generator/support/digest.js";
 import { LIMITS } from "../../generator/reading/limits.js";
 import { download } from "../../generator/reading/sources/download.js";
 import { codes, crd, errorsOf, JUJU, start, withServer, workspace } from "../cli/support.js";

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { stringify } from "yaml";
-import { sha256 } from "../../generator/digest.js";
+import { sha256 } from "../../generator/support/digest.js";
 import { codes, crd, errorsOf, workspace } from "../cli/support.js";
 import { mustCodegen } from "../support/project.js";
 

@@ -1,13 +1,13 @@
 import type { Definition } from "../../graph/definition.js";
 import { lookUp } from "../../graph/graph.js";
 import type { DeclId, Type } from "../../graph/type.js";
-import { groupBy, sortBy } from "../../json.js";
+import { declareType } from "../../printing/declarations.js";
+import { ModuleScope } from "../../printing/module-scope.js";
+import { isOutputPath } from "../../printing/paths.js";
+import type { TypeContext } from "../../printing/type-text.js";
+import { groupBy, sortBy } from "../../support/collections.js";
 import type { BackEnd } from "../back-end.js";
 import { layOutInterfaces } from "../layout/index.js";
-import { declareType } from "../printing/declarations.js";
-import { ModuleScope } from "../printing/module-scope.js";
-import { isOutputPath } from "../printing/paths.js";
-import type { TypeContext } from "../printing/type-text.js";
 
 /** Kubernetes types alone, with a module for each group and version. */
 export const printInterfaces: BackEnd = (graph, { emit, arrays }, report) => {

@@ -1,4 +1,4 @@
-import { groupBy } from "../../json.js";
+import { groupBy } from "../../support/collections.js";
 
 /** Something that wants a name. */
 export interface Claim {

@@ -1,9 +1,9 @@
-import type { Report } from "../../diagnostics.js";
 import type { Definition } from "../../graph/definition.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
-import { groupBy } from "../../json.js";
-import { folderName } from "../printing/paths.js";
+import { folderName } from "../../printing/paths.js";
+import { groupBy } from "../../support/collections.js";
+import type { Report } from "../../support/diagnostics.js";
 import { nameDefinitions, type Names } from "./names.js";
 import { placeLeaves, type Leaf } from "./tree.js";
 

@@ -1,9 +1,9 @@
-import type { Report } from "../../diagnostics.js";
 import { isModel, type Definition } from "../../graph/definition.js";
 import { lookUp } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
-import { groupBy } from "../../json.js";
-import { exactSpelling, pascalCase, typeName } from "../printing/identifiers.js";
+import { exactSpelling, pascalCase, typeName } from "../../printing/identifiers.js";
+import { groupBy } from "../../support/collections.js";
+import type { Report } from "../../support/diagnostics.js";
 import { settle, type Claim } from "./claims.js";
 
 /** What a definition is called, before the `I` of an interface. */

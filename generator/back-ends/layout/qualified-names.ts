@@ -1,5 +1,5 @@
 import type { Definition } from "../../graph/definition.js";
-import { typeName } from "../printing/identifiers.js";
+import { typeName } from "../../printing/identifiers.js";
 
 /** `io.k8s.api.apps.v1.Deployment` gives `IoK8sApiAppsV1Deployment`. A name with no package gives nothing. */
 export function qualifiedNamesOf({ qualifiedNames, name }: Definition): string[] {

@@ -1,6 +1,6 @@
-import type { Report } from "../../diagnostics.js";
-import { groupBy } from "../../json.js";
-import { fileStem, folderName, tellApart } from "../printing/paths.js";
+import { fileStem, folderName, tellApart } from "../../printing/paths.js";
+import { groupBy } from "../../support/collections.js";
+import type { Report } from "../../support/diagnostics.js";
 
 /** A module that wants a place in the output. */
 export interface Leaf {

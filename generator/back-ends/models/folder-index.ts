@@ -1,9 +1,9 @@
 import { StructureKind, type ExportDeclarationStructure } from "ts-morph";
-import { groupBy, sortBy } from "../../json.js";
-import type { Module } from "../back-end.js";
+import { exactSpelling } from "../../printing/identifiers.js";
+import { ModuleScope } from "../../printing/module-scope.js";
+import type { Module } from "../../printing/module.js";
+import { groupBy, sortBy } from "../../support/collections.js";
 import { settle, type Claim } from "../layout/claims.js";
-import { exactSpelling } from "../printing/identifiers.js";
-import { ModuleScope } from "../printing/module-scope.js";
 import type { ModelExport } from "./exports.js";
 
 /** Exports all that a folder's modules do. Where two export the same name, the types' names in their package decide. */

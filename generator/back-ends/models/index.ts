@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { groupBy, sortBy } from "../../json.js";
+import { isOutputPath } from "../../printing/paths.js";
+import { groupBy, sortBy } from "../../support/collections.js";
 import type { BackEnd } from "../back-end.js";
 import { layOutModels } from "../layout/index.js";
-import { isOutputPath } from "../printing/paths.js";
-import { printSchemas } from "../schemas/index.js";
+import { printSchemas } from "../validators/index.js";
 import { exportsOf } from "./exports.js";
 import { printFolderIndex } from "./folder-index.js";
 import { printModelModule } from "./model-module.js";

@@ -6,10 +6,10 @@ import {
 } from "ts-morph";
 import { apiVersionOf, type Resource } from "../../graph/definition.js";
 import type { ObjectType } from "../../graph/type.js";
+import { docComment } from "../../printing/doc-comment.js";
+import { memberName, quote } from "../../printing/literals.js";
+import { fieldTypeText, isOptional, restTypeText, type TypeContext } from "../../printing/type-text.js";
 import type { Placed } from "../layout/index.js";
-import { docComment } from "../printing/doc-comment.js";
-import { memberName, quote } from "../printing/literals.js";
-import { fieldTypeText, isOptional, restTypeText, type TypeContext } from "../printing/type-text.js";
 import { MODEL_DATA, TYPE_META } from "./runtime.js";
 
 /** Fields that a class cannot have beside its own members. The runtime holds them aside, for `toJSON`. */

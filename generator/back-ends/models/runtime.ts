@@ -1,8 +1,8 @@
 import { StructureKind, type ExportDeclarationStructure } from "ts-morph";
-import type { Options } from "../../options.js";
-import type { Module } from "../back-end.js";
-import { ModuleScope } from "../printing/module-scope.js";
-import { copyTemplate } from "../printing/templates.js";
+import type { Options } from "../../config/options.js";
+import { ModuleScope } from "../../printing/module-scope.js";
+import type { Module } from "../../printing/module.js";
+import { copyTemplate } from "../../printing/templates.js";
 
 export const TYPE_META = "_runtime/type-meta.ts";
 export const MODEL_DATA = "_runtime/model-data.ts";

@@ -1,7 +1,7 @@
-import type { Report } from "../../diagnostics.js";
 import type { Facade } from "../../graph/facade.js";
 import type { Docs } from "../../graph/type.js";
-import { groupBy } from "../../json.js";
+import { groupBy } from "../../support/collections.js";
+import type { Report } from "../../support/diagnostics.js";
 
 /** Gives facades and methods that have no description the one that `lenders` have under the same name. */
 export function borrowDocs(facades: readonly Facade[], lenders: readonly Facade[], report: Report): Facade[] {

@@ -1,7 +1,7 @@
-import { inside, type Report } from "../../diagnostics.js";
 import type { Facade } from "../../graph/facade.js";
-import { isList, isObject, type Json } from "../../json.js";
 import type { Document } from "../../reading/document.js";
+import { inside, type Report } from "../../support/diagnostics.js";
+import { isList, isObject, type Json } from "../../support/json.js";
 import { borrowDocs } from "./borrow-docs.js";
 import { readFacade } from "./read-facade.js";
 import { inReleaseOrder } from "./releases.js";

@@ -1,7 +1,7 @@
-import { inside, type Origin, type Report } from "../../diagnostics.js";
 import { definitionId, type Facade, type Method, type Release } from "../../graph/facade.js";
 import type { Decl, DeclId, Docs, Type } from "../../graph/type.js";
-import { isObject, type Json, type JsonObject } from "../../json.js";
+import { inside, type Origin, type Report } from "../../support/diagnostics.js";
+import { isObject, type Json, type JsonObject } from "../../support/json.js";
 import { docsOf, malformed, SchemaReader } from "./schema-reader.js";
 
 /** One entry of a schema file. */

@@ -1,6 +1,6 @@
 import type { Release } from "../../graph/facade.js";
-import { sortBy } from "../../json.js";
 import type { Document } from "../../reading/document.js";
+import { sortBy } from "../../support/collections.js";
 
 /** Labels each schema and orders them by label, so that the order of the inputs changes nothing. */
 export function inReleaseOrder(documents: readonly Document[]): { document: Document; release: Release }[] {

@@ -1,7 +1,8 @@
-import { inside, type Origin, type Report } from "../../diagnostics.js";
 import { definitionId } from "../../graph/facade.js";
 import type { Docs, ObjectType, Type } from "../../graph/type.js";
-import { isList, isObject, sortBy, type Json, type JsonObject } from "../../json.js";
+import { sortBy } from "../../support/collections.js";
+import { inside, type Origin, type Report } from "../../support/diagnostics.js";
+import { isList, isObject, type Json, type JsonObject } from "../../support/json.js";
 import { readDocs } from "../docs.js";
 
 const REF_PREFIX = "#/definitions/";

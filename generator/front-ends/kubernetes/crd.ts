@@ -1,7 +1,7 @@
-import { inside, type Diagnostic, type Origin, type Report } from "../../diagnostics.js";
 import type { Definition, Resource, Scale } from "../../graph/definition.js";
 import type { Docs, ObjectType } from "../../graph/type.js";
-import { isList, isObject, type Json, type JsonObject } from "../../json.js";
+import { inside, type Diagnostic, type Origin, type Report } from "../../support/diagnostics.js";
+import { isList, isObject, type Json, type JsonObject } from "../../support/json.js";
 import { Cursor } from "../cursor.js";
 import { kindKey } from "./endpoints.js";
 import type { Schema } from "./keywords.js";

@@ -1,7 +1,7 @@
-import type { Report } from "../../diagnostics.js";
 import type { Definition } from "../../graph/definition.js";
 import type { DeclId, Type } from "../../graph/type.js";
 import { branchesOf } from "../../graph/walk.js";
+import type { Report } from "../../support/diagnostics.js";
 
 /** A definition may hold itself in a field or a list. If it is its own alternative, no value can be checked against it. */
 export function refuseEndlessDefinitions(definitions: ReadonlyMap<DeclId, Definition>, report: Report): void {

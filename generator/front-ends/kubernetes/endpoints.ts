@@ -1,5 +1,5 @@
 import type { Resource } from "../../graph/definition.js";
-import { isObject, type Json } from "../../json.js";
+import { isObject, type Json } from "../../support/json.js";
 
 export type Endpoint = Pick<Resource, "plural" | "scope" | "hasStatusSubresource">;
 

@@ -1,10 +1,10 @@
-import type { Report } from "../../diagnostics.js";
+import type { Options } from "../../config/options.js";
 import { OBJECT_META, type Definition } from "../../graph/definition.js";
 import type { DeclId } from "../../graph/type.js";
 import { reachableFrom, refsIn } from "../../graph/walk.js";
-import { sortBy } from "../../json.js";
-import type { Options } from "../../options.js";
 import type { Document } from "../../reading/document.js";
+import { sortBy } from "../../support/collections.js";
+import type { Report } from "../../support/diagnostics.js";
 import { findCrds, readCrd } from "./crd.js";
 import { refuseEndlessDefinitions } from "./cycles.js";
 import { mergeCrds, mergeRepeats, preferCrds } from "./merge.js";

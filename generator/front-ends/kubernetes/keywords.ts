@@ -1,6 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import type { OpenAPIV3, OpenAPIV3_1 } from "openapi-types";
-import { inside } from "../../diagnostics.js";
+import { inside } from "../../support/diagnostics.js";
 import type { Cursor } from "../cursor.js";
 
 type Keyword =

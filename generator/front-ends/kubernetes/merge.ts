@@ -1,7 +1,7 @@
-import { describePlace, type Report } from "../../diagnostics.js";
 import { apiVersionOf, type Definition } from "../../graph/definition.js";
 import { signatureOf } from "../../graph/signature.js";
-import { compareText, groupBy } from "../../json.js";
+import { compareText, groupBy } from "../../support/collections.js";
+import { describePlace, type Report } from "../../support/diagnostics.js";
 import { kindKey } from "./endpoints.js";
 
 /** The same CRD twice is one. Two that differ cannot both be true of a cluster. */

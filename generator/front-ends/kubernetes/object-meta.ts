@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../json.js";
+import type { JsonObject } from "../../support/json.js";
 import type { OpenApiDocument } from "./openapi.js";
 
 const META = "io.k8s.apimachinery.pkg.apis.meta.v1";

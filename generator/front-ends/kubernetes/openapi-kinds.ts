@@ -1,5 +1,5 @@
 import type { Resource } from "../../graph/definition.js";
-import { isObject } from "../../json.js";
+import { isObject } from "../../support/json.js";
 import type { Schema } from "./keywords.js";
 import { ownGroupVersion, splitName } from "./packages.js";
 

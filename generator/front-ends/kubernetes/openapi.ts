@@ -1,6 +1,7 @@
-import type { Origin, Report } from "../../diagnostics.js";
 import type { Definition, Resource } from "../../graph/definition.js";
-import { groupBy, isObject, sortBy, type Json, type JsonObject } from "../../json.js";
+import { groupBy, sortBy } from "../../support/collections.js";
+import type { Origin, Report } from "../../support/diagnostics.js";
+import { isObject, type Json, type JsonObject } from "../../support/json.js";
 import { Cursor } from "../cursor.js";
 import { kindKey, readEndpoints } from "./endpoints.js";
 import type { Schema } from "./keywords.js";

@@ -1,7 +1,7 @@
-import type { Origin } from "../../diagnostics.js";
 import { apiVersionOf, OBJECT_META, type Resource } from "../../graph/definition.js";
 import type { Field, ObjectType, Type } from "../../graph/type.js";
-import { sortBy } from "../../json.js";
+import { sortBy } from "../../support/collections.js";
+import type { Origin } from "../../support/diagnostics.js";
 
 type Change = (declared: Field | undefined) => Pick<Field, "type" | "required">;
 

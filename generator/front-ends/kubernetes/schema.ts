@@ -1,6 +1,6 @@
 import type { Constraints } from "../../graph/constraints.js";
 import type { Docs, Field, ObjectType, Type } from "../../graph/type.js";
-import { isList, isObject, type Json } from "../../json.js";
+import { isList, isObject, type Json } from "../../support/json.js";
 import { readDocs } from "../docs.js";
 import { readConstraints } from "./constraints.js";
 import { warnOfUnknownKeywords, type Schema } from "./keywords.js";

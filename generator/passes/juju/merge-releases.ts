@@ -1,6 +1,6 @@
 import type { Facade, Method } from "../../graph/facade.js";
 import type { Decl, Docs, Field, Type } from "../../graph/type.js";
-import { compareText, groupBy, sortBy } from "../../json.js";
+import { compareText, groupBy, sortBy } from "../../support/collections.js";
 import type { Pass } from "../pass.js";
 import { isStruct, mapValues, shapeKey, withNote } from "./rewrite.js";
 

@@ -1,8 +1,8 @@
-import type { Origin } from "../../diagnostics.js";
 import type { Definition } from "../../graph/definition.js";
 import type { Docs, Field, ObjectType, Type } from "../../graph/type.js";
 import { childrenOf } from "../../graph/walk.js";
-import { sortBy } from "../../json.js";
+import { sortBy } from "../../support/collections.js";
+import type { Origin } from "../../support/diagnostics.js";
 import type { Pass } from "../pass.js";
 
 /** Where the walk stands: the keys that led here, and the description and place of what stands here. */

@@ -2,7 +2,7 @@ import type { Definition } from "../../graph/definition.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
 import { signatureOf } from "../../graph/signature.js";
 import type { DeclId } from "../../graph/type.js";
-import { compareText, groupBy } from "../../json.js";
+import { compareText, groupBy } from "../../support/collections.js";
 import type { Pass } from "../pass.js";
 
 /** Finds nested objects that are exact twins, so that one is printed and the others keep their names as aliases. */

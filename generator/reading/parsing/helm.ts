@@ -1,5 +1,5 @@
-import { type CodegenError, failure, type Origin } from "../../diagnostics.js";
-import { isList, isObject, type Json } from "../../json.js";
+import { type CodegenError, failure, type Origin } from "../../support/diagnostics.js";
+import { isList, isObject, type Json } from "../../support/json.js";
 
 // Descriptions are full of innocent `{{ .Name }}`, so the text as a whole is never searched.
 const HELM_ACTION =

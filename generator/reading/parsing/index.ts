@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { resolve } from "node:path";
-import { CodegenError, type Diagnostic, type Report } from "../../diagnostics.js";
-import { sha256 } from "../../digest.js";
-import { groupBy, type Json } from "../../json.js";
+import { groupBy } from "../../support/collections.js";
+import { CodegenError, type Diagnostic, type Report } from "../../support/diagnostics.js";
+import { sha256 } from "../../support/digest.js";
+import type { Json } from "../../support/json.js";
 import type { Document } from "../document.js";
 import type { Source } from "../sources/source.js";
 import { decode, positionOf } from "./decode.js";

@@ -1,4 +1,4 @@
-import type { Json } from "../../json.js";
+import type { Json } from "../../support/json.js";
 import { LIMITS, pastLimit } from "../limits.js";
 
 /** The values of a JSON text, which may have comments and, as `jq` prints them, several values one after another. */

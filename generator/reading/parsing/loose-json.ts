@@ -1,6 +1,6 @@
 import { printParseErrorCode, stripComments, visit } from "jsonc-parser";
-import { failure, type Origin } from "../../diagnostics.js";
-import type { Json } from "../../json.js";
+import { failure, type Origin } from "../../support/diagnostics.js";
+import type { Json } from "../../support/json.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { positionOf } from "./decode.js";
 import { helmError, isTemplated } from "./helm.js";

@@ -1,5 +1,5 @@
-import type { Origin } from "../../diagnostics.js";
-import { isList, type Json } from "../../json.js";
+import type { Origin } from "../../support/diagnostics.js";
+import { isList, type Json } from "../../support/json.js";
 import { LIMITS, pastLimit } from "../limits.js";
 
 /** Refuses a file whose documents, with every alias expanded, pass a limit. It stops as soon as one is passed. */

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { failure } from "../../diagnostics.js";
-import { errorCode, reason } from "../../system-errors.js";
+import { failure } from "../../support/diagnostics.js";
+import { errorCode, reason } from "../../support/system-errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { withoutCredentials } from "./input-kind.js";
 import type { Content } from "./source.js";

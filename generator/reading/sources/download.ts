@@ -1,8 +1,8 @@
 import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Dispatcher, EnvHttpProxyAgent, fetch } from "undici";
-import { CodegenError, failure } from "../../diagnostics.js";
-import { errorCode, reason } from "../../system-errors.js";
+import { CodegenError, failure } from "../../support/diagnostics.js";
+import { errorCode, reason } from "../../support/system-errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { withoutCredentials } from "./input-kind.js";
 import { readStream } from "./source.js";

@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { type JobInput, locate } from "../../config/job.js";
-import { attempt, CodegenError, failure, type Report } from "../../diagnostics.js";
-import { errorCode, reason } from "../../system-errors.js";
+import { attempt, CodegenError, failure, type Report } from "../../support/diagnostics.js";
+import { errorCode, reason } from "../../support/system-errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
+import { type JobInput, locate } from "../request.js";
 import { type Content, readStream } from "./source.js";
 
 export const SCHEMA_EXTENSION = /\.(jsonc?|ya?ml)$/i;

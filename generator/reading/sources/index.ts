@@ -1,5 +1,5 @@
-import { type Job, type JobInput, locate } from "../../config/job.js";
-import { attempt, isError, type Report } from "../../diagnostics.js";
+import { attempt, isError, type Report } from "../../support/diagnostics.js";
+import { type ReadRequest, type JobInput, locate } from "../request.js";
 import { readPath } from "./files.js";
 import { kindOf, withoutCredentials } from "./input-kind.js";
 import { checkPin, type Content, readStream, type Source, type Sources } from "./source.js";
@@ -7,17 +7,17 @@ import { checkPin, type Content, readStream, type Source, type Sources } from ".
 const STDIN = "<stdin>";
 
 /** Makes the function that reads the targets of one run. Standard input comes only once, and they share it. */
-export function sourceReader(): (job: Job, report: Report) => Promise<Sources> {
+export function sourceReader(): (request: ReadRequest, report: Report) => Promise<Sources> {
   let stdin: Promise<Buffer> | undefined;
 
-  async function contentsOf(input: JobInput, job: Job, report: Report): Promise<Content[]> {
+  async function contentsOf(input: JobInput, request: ReadRequest, report: Report): Promise<Content[]> {
     switch (kindOf(input.source)) {
       case "stdin":
         return [{ name: STDIN, bytes: await (stdin ??= readStream(process.stdin, STDIN)), named: true }];
       case "url":
-        return [await (await import("./remote.js")).readUrl(input, job)];
+        return [await (await import("./remote.js")).readUrl(input, request)];
       case "release":
-        return [await (await import("./remote.js")).readRelease(input, job)];
+        return [await (await import("./remote.js")).readRelease(input, request)];
       case "cluster":
         return (await import("./cluster.js")).readCluster(input.source);
       case "path":
@@ -25,11 +25,11 @@ export function sourceReader(): (job: Job, report: Report) => Promise<Sources> {
     }
   }
 
-  async function readAll(inputs: readonly JobInput[], job: Job, report: Report): Promise<Source[]> {
+  async function readAll(inputs: readonly JobInput[], request: ReadRequest, report: Report): Promise<Source[]> {
     const sources: Source[] = [];
     for (const input of inputs) {
       await attempt(report, async () => {
-        const contents = await contentsOf(input, job, report);
+        const contents = await contentsOf(input, request, report);
         const name = nameOf(input);
         if (input.sha256 !== undefined) checkPin(contents, input.sha256, name);
         for (const content of contents) sources.push({ ...content, input: name });
@@ -38,13 +38,17 @@ export function sourceReader(): (job: Job, report: Report) => Promise<Sources> {
     return sources;
   }
 
-  return async (job, report) => {
+  return async (request, report) => {
     let complete = true;
     const note: Report = (diagnostic) => {
       complete &&= !isError(diagnostic);
       report(diagnostic);
     };
-    return { schemas: await readAll(job.input, job, note), docsFrom: await readAll(job.docsFrom, job, note), complete };
+    return {
+      schemas: await readAll(request.input, request, note),
+      docsFrom: await readAll(request.docsFrom, request, note),
+      complete,
+    };
   };
 }
 

@@ -1,6 +1,6 @@
-import { readCache, writeCache } from "../../cache/store.js";
-import type { Job, JobInput } from "../../config/job.js";
-import { failure } from "../../diagnostics.js";
+import { readCache, writeCache } from "../../support/cache.js";
+import { failure } from "../../support/diagnostics.js";
+import type { ReadRequest, JobInput } from "../request.js";
 import { withoutCredentials } from "./input-kind.js";
 import { type Content, matchesPin } from "./source.js";
 
@@ -10,12 +10,12 @@ const PROJECTS = {
   juju: { repository: "juju/juju", tagPrefixes: ["v", "juju-"], path: "apiserver/facades/schema.json" },
 };
 
-export function readUrl(input: JobInput, job: Job): Promise<Content> {
-  return readFirst([input.source], withoutCredentials(input.source), input, job);
+export function readUrl(input: JobInput, request: ReadRequest): Promise<Content> {
+  return readFirst([input.source], withoutCredentials(input.source), input, request);
 }
 
 /** `k8s:1.34.3` or `juju:3.6.14`: the schema in that project's repository, at the release's tag. */
-export async function readRelease(input: JobInput, job: Job): Promise<Content> {
+export async function readRelease(input: JobInput, request: ReadRequest): Promise<Content> {
   const { source } = input;
   const isJuju = source.startsWith("juju:");
   const version = /^\w+:v?(\d+\.\d+(?:\.\d+(?:-[\w.]+)?|-[a-z]+\d+))$/.exec(source)?.[1];
@@ -25,13 +25,18 @@ export async function readRelease(input: JobInput, job: Job): Promise<Content> {
   }
   const { repository, tagPrefixes, path } = PROJECTS[isJuju ? "juju" : "k8s"];
   const urls = tagPrefixes.map(
-    (prefix) => `${job.baseUrl.replace(/\/+$/, "")}/${repository}/${prefix}${version}/${path}`,
+    (prefix) => `${request.baseUrl.replace(/\/+$/, "")}/${repository}/${prefix}${version}/${path}`,
   );
-  return { ...(await readFirst(urls, source, input, job)), jujuVersion: isJuju ? version : undefined };
+  return { ...(await readFirst(urls, source, input, request)), jujuVersion: isJuju ? version : undefined };
 }
 
 /** The first of these addresses that exists, from the cache if it is there. */
-async function readFirst(addresses: readonly string[], name: string, input: JobInput, job: Job): Promise<Content> {
+async function readFirst(
+  addresses: readonly string[],
+  name: string,
+  input: JobInput,
+  request: ReadRequest,
+): Promise<Content> {
   const urls = addresses.map((address) => {
     if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address);
     const hint = "Write it as https://HOST/PATH, with special characters in a password percent-encoded.";
@@ -39,7 +44,7 @@ async function readFirst(addresses: readonly string[], name: string, input: JobI
   });
   // A new password does not make it another file.
   const key = urls.map(({ origin, pathname, search }) => origin + pathname + search).join(" ");
-  const cached = job.refresh ? undefined : readCache("downloads-v1", key);
+  const cached = request.refresh ? undefined : readCache("downloads-v1", key);
   if (cached && matchesPin(cached, input.sha256)) return { name, bytes: cached, named: true };
 
   const { download } = await import("./download.js");

@@ -1,5 +1,5 @@
-import { failure } from "../../diagnostics.js";
-import { sha256 } from "../../digest.js";
+import { failure } from "../../support/diagnostics.js";
+import { sha256 } from "../../support/digest.js";
 import { LIMITS, pastLimit } from "../limits.js";
 
 /** The bytes of one file, download or answer from a cluster, not yet parsed. */

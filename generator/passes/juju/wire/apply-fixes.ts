@@ -1,6 +1,6 @@
 import { addedId, type Facade } from "../../../graph/facade.js";
 import type { Decl, Field, ObjectType } from "../../../graph/type.js";
-import { groupBy } from "../../../json.js";
+import { groupBy } from "../../../support/collections.js";
 import { addDecls, isStruct, mapDecls, withNote } from "../rewrite.js";
 import type { FieldFix, Fix } from "./fix.js";
 

@@ -1,6 +1,6 @@
 import type { Facade } from "../../../graph/facade.js";
 import type { Decl, DeclId, Field } from "../../../graph/type.js";
-import { sortBy } from "../../../json.js";
+import { sortBy } from "../../../support/collections.js";
 import { isStruct, mapDecls } from "../rewrite.js";
 
 /** Embedded through a pointer, so their fields are absent when it is nil. */

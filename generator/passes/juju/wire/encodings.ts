@@ -1,7 +1,19 @@
 import type { Type } from "../../../graph/type.js";
 import { mapValues } from "../rewrite.js";
-import { added, defined, hasFields, INTEGER, listOf, mapOf, oneOf, refersTo, STRING, struct } from "./fix.js";
-import type { Fix, Shape } from "./fix.js";
+import {
+  added,
+  defined,
+  hasFields,
+  INTEGER,
+  listOf,
+  mapOf,
+  oneOf,
+  refersTo,
+  STRING,
+  struct,
+  type Fix,
+  type Shape,
+} from "./fix.js";
 
 const VERSION_FIELDS = ["Major", "Minor", "Patch", "Tag", "Build"];
 const literal = (value: string): Type => ({ kind: "literal", value });

@@ -1,6 +1,6 @@
 import { addedId, definitionId } from "../../../graph/facade.js";
 import type { Decl, DeclId, Field, Type } from "../../../graph/type.js";
-import { sortBy } from "../../../json.js";
+import { sortBy } from "../../../support/collections.js";
 import { isStruct } from "../rewrite.js";
 
 /** A difference between the schema and the wire. It applies only where the schema has the shape that it describes. */

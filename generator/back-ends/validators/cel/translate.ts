@@ -1,0 +1,200 @@
+import type { ASTNode } from "@marcbachmann/cel-js";
+import { quote } from "../../../printing/literals.js";
+import { call, list, separated, type Code } from "../code.js";
+import { FUNCTIONS, NAMED_FORMATS, OPERATORS, TYPE_NAMES, type CelFunction } from "./functions.js";
+import { optionalOperand } from "./parse.js";
+
+export interface Translation {
+  /** A function of `self`. */
+  readonly code: Code;
+  readonly usesOldSelf: boolean;
+}
+
+interface Variable {
+  readonly name: string;
+  isUsed: boolean;
+}
+
+/** The innermost variable comes first. */
+type Scope = readonly Variable[];
+
+const ESCAPES = new Map([
+  ["dash", "-"],
+  ["dot", "."],
+  ["slash", "/"],
+  ["underscores", "__"],
+]);
+
+class Unsupported extends Error {}
+
+/** Writes an expression as calls of the runtime's functions, or says why it cannot be. */
+export function translate(tree: ASTNode): Translation | string {
+  const [self, oldSelf] = [variable("self"), variable("oldSelf")];
+  try {
+    const body = expression(tree, [self, oldSelf]);
+    // There is no old object on a create.
+    const code = oldSelf.isUsed ? call(["(", lambda([oldSelf], body), ")"], use("libraries/optionals", "none")) : body;
+    return { code: lambda([self], code), usesOldSelf: oldSelf.isUsed };
+  } catch (error) {
+    if (error instanceof Unsupported) return error.message;
+    throw error;
+  }
+}
+
+function variable(name: string): Variable {
+  return { name, isUsed: false };
+}
+
+/** The `$` keeps a variable clear of keywords and imports, and `_` tells the compiler that one is unused on purpose. */
+function spell({ name, isUsed }: Variable): string {
+  return `${isUsed ? "" : "_"}$${name}`;
+}
+
+function lambda(variables: Scope, body: Code): Code {
+  return ["(", separated(variables.map(spell)), ") => ", body];
+}
+
+function use(module: string, name: string, ...args: readonly Code[]): Code {
+  return call({ module: `cel/${module}`, name }, ...args);
+}
+
+function expression(node: ASTNode, scope: Scope): Code {
+  const inner = (child: ASTNode): Code => expression(child, scope);
+  const name = qualifiedName(node, scope);
+  if (name !== undefined && TYPE_NAMES.includes(name)) return use("conversions", "typeNamed", quote(name));
+  switch (node.op) {
+    case "value":
+      return constant(node.args);
+    case "id": {
+      const found = scope.find((candidate) => candidate.name === node.args);
+      if (!found) throw new Unsupported(`it has no variable called ${node.args}`);
+      found.isUsed = true;
+      return spell(found);
+    }
+    case ".":
+    case ".?":
+      return use("access", node.op === "." ? "get" : "getOptional", inner(node.args[0]), ...fieldNames(node.args[1]));
+    case "[]":
+    case "[?]": {
+      const optional = optionalOperand(node.args[1]);
+      return use("access", optional ? "getOptional" : "get", inner(node.args[0]), inner(optional ?? node.args[1]));
+    }
+    case "list":
+      return list(
+        node.args.map((item) => (optionalOperand(item) ? spread(optionalOperand(item) ?? item, scope) : inner(item))),
+      );
+    case "map": {
+      const entries = node.args.map(([key, value]) => {
+        const optional = optionalOperand(key);
+        return list(optional ? [inner(optional), spread(value, scope)] : [inner(key), inner(value)]);
+      });
+      return use("access", "mapOf", ...entries);
+    }
+    case "?:":
+      return [
+        "(",
+        use("value", "asBool", inner(node.args[0])),
+        " ? ",
+        inner(node.args[1]),
+        " : ",
+        inner(node.args[2]),
+        ")",
+      ];
+    case "&&":
+    case "||":
+      return use(
+        "logic",
+        node.op === "&&" ? "and" : "or",
+        ...operands(node, node.op).map((operand) => lambda([], inner(operand))),
+      );
+    case "!_":
+      return use("logic", "not", inner(node.args));
+    case "-_":
+      // The smallest int has no positive counterpart to negate.
+      if (node.args.op === "value" && typeof node.args.args === "bigint") return `${-node.args.args}n`;
+      return use("arithmetic", "negate", inner(node.args));
+    case "call":
+      return globalCall(node.args[0], node.args[1], scope);
+    case "rcall":
+      return memberCall(node.args[0], node.args[1], node.args[2], scope);
+    default: {
+      const operator = OPERATORS[node.op];
+      if (!operator) throw new Unsupported(`the operator ${node.op} is unknown`);
+      return use(...operator, ...node.args.map(inner));
+    }
+  }
+}
+
+/** A name after a dot, and then, if it has escapes, the field that it stands for. `__in__` is the keyword `in`. */
+function fieldNames(name: string): Code[] {
+  const field = name.replace(/__([a-z]+)__/g, (_, word: string) => ESCAPES.get(word) ?? word);
+  return field === name ? [quote(name)] : [quote(name), quote(field)];
+}
+
+function constant(value: unknown): Code {
+  if (typeof value === "string") return quote(value);
+  if (typeof value === "bigint") return `${value}n`;
+  if (value instanceof Uint8Array) return use("conversions", "bytesOf", ...Array.from(value, String));
+  return typeof value === "object" && value ? use("conversions", "toUint", `${value.valueOf()}n`) : String(value);
+}
+
+function spread(optional: ASTNode, scope: Scope): Code {
+  return ["...", use("access", "present", expression(optional, scope))];
+}
+
+function operands(node: ASTNode, op: "&&" | "||"): ASTNode[] {
+  return node.op === op ? node.args.flatMap((operand) => operands(operand, op)) : [node];
+}
+
+/** A dotted name that does not start with a variable, such as `sets` or `google.protobuf.Duration`. */
+function qualifiedName(node: ASTNode, scope: Scope): string | undefined {
+  if (node.op === "id") return scope.some(({ name }) => name === node.args) ? undefined : node.args;
+  const start = node.op === "." ? qualifiedName(node.args[0], scope) : undefined;
+  return start && node.op === "." ? `${start}.${node.args[1]}` : undefined;
+}
+
+function find(callee: string, args: readonly ASTNode[]): CelFunction | undefined {
+  return FUNCTIONS.find((known) => known.callee === callee && known.parameters.length === args.length);
+}
+
+function globalCall(name: string, args: readonly ASTNode[], scope: Scope): Code {
+  const [only] = args.length === 1 ? args : [];
+  if (name === "has" && only?.op === ".")
+    return use("access", "has", expression(only.args[0], scope), ...fieldNames(only.args[1]));
+  return apply(find(name, args) ?? unknown(name, args), [], args, scope);
+}
+
+function memberCall(name: string, receiver: ASTNode, args: readonly ASTNode[], scope: Scope): Code {
+  // A library's prefix wins over a variable of the same name, as in `ip.isCanonical(ip)`.
+  const prefix = qualifiedName(receiver, []);
+  if (prefix === "format" && NAMED_FORMATS.includes(name) && args.length === 0) {
+    return use("libraries/optionals", "valueIn", use("libraries/named-formats", "namedFormat", quote(name)));
+  }
+  const namespaced = prefix === "_" ? undefined : find(`${prefix}.${name}`, args);
+  if (namespaced) return apply(namespaced, [], args, scope);
+  const library = qualifiedName(receiver, scope);
+  const method = find(`_.${name}`, args) ?? unknown(library ? `${library}.${name}` : name, args);
+  return apply(method, [expression(receiver, scope)], args, scope);
+}
+
+function unknown(name: string, { length }: readonly ASTNode[]): never {
+  throw new Unsupported(`Kubernetes has no function ${name} with ${length} argument${length === 1 ? "" : "s"}`);
+}
+
+function apply(
+  { target, parameters }: CelFunction,
+  receiver: readonly Code[],
+  args: readonly ASTNode[],
+  scope: Scope,
+): Code {
+  const names = args.filter((_, index) => parameters[index] === "x").map((arg) => (arg.op === "id" ? arg.args : ""));
+  if (names.includes("") || new Set(names).size < names.length) {
+    throw new Unsupported("each variable of a macro must be a plain name of its own");
+  }
+  const values = args.slice(names.length).map((arg, index) => {
+    if (parameters[names.length + index] === "_") return expression(arg, scope);
+    const variables = names.map(variable);
+    return lambda(variables, expression(arg, [...variables, ...scope]));
+  });
+  return call(target, ...receiver, ...values);
+}

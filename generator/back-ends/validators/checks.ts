@@ -1,0 +1,98 @@
+import { RE2JS } from "re2js";
+import type { Rule } from "../../graph/constraints.js";
+import { quote, valueLiteral } from "../../printing/literals.js";
+import type { Origin, Report } from "../../support/diagnostics.js";
+import { createParser } from "./cel/parse.js";
+import { translate, type Translation } from "./cel/translate.js";
+import { call, lines, object, type Code } from "./code.js";
+
+const REASONS = ["FieldValueDuplicate", "FieldValueForbidden", "FieldValueRequired"];
+
+/** Turns patterns and CEL rules into code, and warns of each that `validate()` will have to leave out. */
+export class Checks {
+  readonly #report: Report;
+  readonly #parse = createParser();
+  // Real CRDs repeat the same few many times over.
+  readonly #patternFaults = new Map<string, string | undefined>();
+  readonly #translations = new Map<string, Translation | string>();
+
+  constructor(report: Report) {
+    this.#report = report;
+  }
+
+  pattern(source: string, at: Origin): Code | undefined {
+    if (!this.#patternFaults.has(source)) this.#patternFaults.set(source, patternFault(source));
+    const fault = this.#patternFaults.get(source);
+    if (fault === undefined) return call({ module: "pattern", name: "pattern" }, quote(source));
+    this.#report({
+      severity: "warning",
+      code: "unsupported-pattern",
+      message: `validate() will not check the pattern ${JSON.stringify(source)}: ${fault}`,
+      at,
+      hint: "The API server reads patterns as RE2, which has no lookaround and no back-references.",
+    });
+    return undefined;
+  }
+
+  rules(rules: readonly Rule[], inBranch: boolean): Code | undefined {
+    const entries = rules.flatMap((rule) => {
+      const entry = inBranch ? this.#skip(rule, "rule", "it lies inside allOf, anyOf, oneOf or not") : this.#rule(rule);
+      return entry ? [entry] : [];
+    });
+    return entries.length > 0 ? [{ module: "cel/rules", name: "rules" }, "(", lines(entries), ")"] : undefined;
+  }
+
+  #rule(rule: Rule): Code | undefined {
+    const test = this.#translate(rule, "rule");
+    // A rule on `oldSelf` is about updates, and a create skips it.
+    if (!test || (test.usesOldSelf && !rule.optionalOldSelf)) return undefined;
+    const message = rule.message?.trim();
+    const entries = [
+      message ? (["message", quote(message)] as const) : (["source", quote(rule.rule.trim())] as const),
+      ["test", test.code],
+      ["messageExpression", rule.messageExpression ? this.#translate(rule, "messageExpression")?.code : undefined],
+      ["reason", rule.reason && REASONS.includes(rule.reason) ? quote(rule.reason) : undefined],
+      ["fieldPath", rule.fieldPath ? valueLiteral(keysOf(rule.fieldPath)) : undefined],
+    ] as const;
+    return object(entries, true);
+  }
+
+  #translate(rule: Rule, part: "rule" | "messageExpression"): Translation | undefined {
+    const source = rule[part] ?? "";
+    let translation = this.#translations.get(source);
+    if (translation === undefined) {
+      const tree = this.#parse(source);
+      this.#translations.set(source, (translation = typeof tree === "string" ? tree : translate(tree)));
+    }
+    return typeof translation === "string" ? this.#skip(rule, part, translation) : translation;
+  }
+
+  #skip(rule: Rule, part: "rule" | "messageExpression", why: string): undefined {
+    this.#report({
+      severity: "warning",
+      code: "unsupported-rule",
+      message: `validate() will not evaluate the ${part} ${JSON.stringify(rule[part])}: ${why}`,
+      at: rule.origin,
+      hint:
+        part === "rule"
+          ? "An object that breaks it will pass validate(). If your API server takes this CRD, ask it with a dry run."
+          : "The rule is still checked, and reports its plain message.",
+    });
+    return undefined;
+  }
+}
+
+function patternFault(source: string): string | undefined {
+  try {
+    RE2JS.compile(source);
+    return undefined;
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}
+
+/** The keys of a `fieldPath`, such as `.labels['example.com/tier']`. */
+function keysOf(fieldPath: string): string[] {
+  const steps = fieldPath.matchAll(/\.([^.[\]]+)|\['((?:[^'\\]|\\.)*)'\]/gs);
+  return [...steps].map(([, plain, quoted = ""]) => plain ?? quoted.replace(/\\(['\\])/g, "$1"));
+}

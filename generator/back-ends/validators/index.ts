@@ -1,0 +1,94 @@
+import { posix } from "node:path";
+import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
+import type { Options } from "../../config/options.js";
+import { isModel } from "../../graph/definition.js";
+import { lookUp, type Graph } from "../../graph/graph.js";
+import type { DeclId } from "../../graph/type.js";
+import { ModuleScope } from "../../printing/module-scope.js";
+import type { Module } from "../../printing/module.js";
+import { folderName, isOutputPath } from "../../printing/paths.js";
+import { groupBy, sortBy } from "../../support/collections.js";
+import type { Report } from "../../support/diagnostics.js";
+import { Checks } from "./checks.js";
+import { render, type Name } from "./code.js";
+import { SchemaSet, type NamedSchema } from "./schema-set.js";
+
+/** Where a definition's model is printed. Both are safe to use in a path or in code. */
+export interface Place {
+  /** Such as `apps/v1/Deployment.ts`. A nested object shares the module of its root. */
+  readonly module: string;
+  /** An identifier that is unique in the module's folder. */
+  readonly uniqueName: string;
+}
+
+interface Export {
+  readonly module: string;
+  readonly name: string;
+}
+
+export interface Schemas {
+  readonly modules: readonly Module[];
+  /** For each definition that has a class: the export that its constructor hands to `Model`. */
+  readonly exports: ReadonlyMap<DeclId, Export>;
+}
+
+interface PlacedSchema extends Export {
+  readonly schema: NamedSchema;
+}
+
+const RUNTIME = "_runtime/validation";
+
+/** What `validate()` checks, as modules under `_schemas/`. */
+export function printSchemas(
+  graph: Graph,
+  places: ReadonlyMap<DeclId, Place>,
+  options: Options,
+  report: Report,
+): Schemas {
+  const models = [...graph.definitions.values()]
+    .filter((definition) => definition.importedFrom === undefined && isModel(definition, graph.definitions))
+    .map(({ id }) => id);
+  const minor = Number(options.kubernetesVersion.split(".")[1]);
+  const set = new SchemaSet(graph, models, minor, new Checks(report));
+  const placed = new Map([...set.schemas].map(([key, schema]) => [key, place(schema, lookUp(places, key))]));
+  return {
+    modules: [...groupBy(placed.values(), ({ module }) => module)].map(([path, members]) =>
+      printModule(path, members, placed),
+    ),
+    exports: new Map(models.map((id) => [id, lookUp(placed, set.keyOf(id))])),
+  };
+}
+
+/**
+ * A CRD's kind has a module to itself. The rest of a folder shares a few, one for each set of needs: that makes few files
+ * to write, and no kind imports re2js or CEL for the sake of another.
+ */
+function place(schema: NamedSchema, { module, uniqueName }: Place): PlacedSchema {
+  const { definition, isShared, needs } = schema;
+  const isOurs = isOutputPath(module);
+  const folder = isOurs ? posix.dirname(module) : ["_imported", ...definition.package.map(folderName)].join("/");
+  const common = `${folder}/${["_common", ...[...needs].sort()].join("-")}.ts`;
+  const standsAlone = isOurs && !isShared && definition.dialect !== "built-in";
+  return { schema, module: `_schemas/${standsAlone ? module : common}`, name: `${uniqueName}Schema` };
+}
+
+function printModule(path: string, members: readonly PlacedSchema[], placed: ReadonlyMap<string, Export>): Module {
+  const scope = new ModuleScope(
+    path,
+    members.map(({ name }) => name),
+  );
+  const returnType = scope.importType(`${RUNTIME}/schema.ts`, "Shape");
+  const spell = (used: Name): string => {
+    const { module, name } =
+      "schema" in used ? lookUp(placed, used.schema) : { ...used, module: `${RUNTIME}/${used.module}.ts` };
+    return scope.importValue(module, name);
+  };
+  const statements = sortBy(members, ({ name }) => name).map(({ name, schema }): FunctionDeclarationStructure => ({
+    kind: StructureKind.Function,
+    isExported: true,
+    name,
+    returnType,
+    statements: `return ${render(schema.code, spell)};`,
+  }));
+  return scope.print(statements);
+}

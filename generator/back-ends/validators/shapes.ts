@@ -1,0 +1,227 @@
+import type { Constraints } from "../../graph/constraints.js";
+import { apiVersionOf, OBJECT_META, type Definition, type Resource } from "../../graph/definition.js";
+import type { DeclId, Field, ObjectType, Type } from "../../graph/type.js";
+import { quote, valueLiteral } from "../../printing/literals.js";
+import type { Origin } from "../../support/diagnostics.js";
+import type { Json } from "../../support/json.js";
+import type { Checks } from "./checks.js";
+import { list, object, type Code, type Entries } from "./code.js";
+import { formatTest, numberRange } from "./formats.js";
+
+export interface ShapeContext {
+  readonly definition: Definition;
+  /** The place of the field in hand, or else of the definition. */
+  readonly origin: Origin;
+  /** The `34` of Kubernetes 1.34. */
+  readonly minor: number;
+  readonly checks: Checks;
+  readonly typeOf: (id: DeclId) => Type;
+  readonly schemaOf: (id: DeclId) => Code;
+  /** A branch of a combinator only constrains a value: it declares no fields and gives no defaults. */
+  readonly inBranch?: boolean;
+}
+
+/** These pass into a shape as they are. */
+const LIMITS = [
+  "enum",
+  "minLength",
+  "maxLength",
+  "minimum",
+  "maximum",
+  "exclusiveMinimum",
+  "exclusiveMaximum",
+  "multipleOf",
+  "minItems",
+  "maxItems",
+  "minProperties",
+  "maxProperties",
+] as const satisfies (keyof Constraints)[];
+
+/** The kinds of these groups are questions to the server, which stores none of them. */
+const REVIEW_GROUPS = ["authentication.k8s.io", "authorization.k8s.io"];
+
+const literal = (value: Json | undefined): Code | undefined => (value === undefined ? undefined : valueLiteral(value));
+const flag = (isSet: boolean | undefined): Code | undefined => (isSet ? "true" : undefined);
+
+/** A definition as the runtime's `Shape`. */
+export function definitionShape(context: ShapeContext): Code {
+  const { type, dialect, resource } = context.definition;
+  const entries: Entries = [
+    ["dialect", dialect === "custom" ? undefined : quote(dialect)],
+    ["resource", resource && type.kind === "object" ? resourceShape(resource, type) : undefined],
+    ...entriesOf(type, context),
+  ];
+  return object(entries, true);
+}
+
+function resourceShape(resource: Resource, { fields }: ObjectType): Code {
+  const { group, kind, scope, hasStatusSubresource, scale } = resource;
+  const replicas = [scale?.specReplicasPath ?? "", scale?.statusReplicasPath ?? ""].filter(Boolean);
+  return object([
+    ["apiVersion", quote(apiVersionOf(resource))],
+    ["kind", quote(kind)],
+    ["clusterScoped", flag(scope === "Cluster")],
+    ["ignoresMetadata", flag(!fields.some(isObjectMeta) || REVIEW_GROUPS.includes(group))],
+    ["dropsStatus", flag(hasStatusSubresource)],
+    [
+      "scale",
+      scale &&
+        object([
+          ["replicas", literal(replicas)],
+          ["selector", literal(scale.labelSelectorPath)],
+        ]),
+    ],
+  ]);
+}
+
+function isObjectMeta({ name, type }: Field): boolean {
+  return name === "metadata" && type.kind === "ref" && type.to === OBJECT_META;
+}
+
+function subschema(type: Type, context: ShapeContext): Code {
+  const entries = entriesOf(type, context).filter(([, value]) => value !== undefined);
+  const [key, value] = entries.length === 1 ? (entries[0] ?? []) : [];
+  const isBare = key === "extends" || (key === "type" && typeof value === "string");
+  if (isBare && value) return value;
+  return object(
+    entries,
+    entries.some(([name]) => name === "properties" || name === "rules"),
+  );
+}
+
+function entriesOf(type: Type, context: ShapeContext): Entries {
+  const fillsIn = context.definition.dialect !== "built-in" && !context.inBranch;
+  return [
+    ...structureOf(type, context),
+    ["nullable", flag(type.nullable)],
+    ["default", fillsIn ? literal(type.default) : undefined],
+    ...(type.constraints ? constraintsOf(type, type.constraints, context) : []),
+  ];
+}
+
+function structureOf(type: Type, context: ShapeContext): Entries {
+  const names = jsonTypes(type, context);
+  const typed = ["type", names.length > 1 ? list(names.map(quote)) : literal(names[0])] as const;
+  switch (type.kind) {
+    case "ref":
+      return [["extends", context.schemaOf(type.to)]];
+    case "any":
+      return [["preservesUnknown", flag(!context.inBranch && context.definition.dialect !== "unpruned")]];
+    case "literal":
+      return [["enum", literal([type.value])]];
+    case "array":
+      return [typed, ["items", subschema(type.of, context)]];
+    case "object":
+      return [typed, ...membersOf(type, context)];
+    case "tuple":
+    case "union":
+      if (names.length === 0) return anyOf(type.of, type.constraints, context);
+      return [...(statesTypes(type, names, context) ? [typed] : []), variantsOf(type.of, type.constraints, context)];
+    default:
+      return [typed];
+  }
+}
+
+/** Empty where a value of any type may pass, or where a union's members cannot be told apart by type. */
+function jsonTypes(type: Type, context: ShapeContext, inUnion: boolean = false): readonly string[] {
+  switch (type.kind) {
+    case "any":
+    case "literal":
+      return [];
+    case "ref":
+      return jsonTypes(context.typeOf(type.to), context, inUnion);
+    case "intOrString":
+      return ["integer", "string"];
+    case "tuple":
+      return ["array"];
+    case "union": {
+      const members = type.of.map((member) => jsonTypes(member, context, true));
+      const kinds = members.flat().map((name) => (name === "integer" ? "number" : name));
+      return members.every(({ length }) => length > 0) && new Set(kinds).size === kinds.length ? members.flat() : [];
+    }
+    default:
+      return "untyped" in type && type.untyped && !inUnion ? [] : [type.kind];
+  }
+}
+
+/** A union may stand for a schema without `type`, which lets a null through: one of any type, or of its branches' types. */
+function statesTypes({ constraints }: Type, names: readonly string[], context: ShapeContext): boolean {
+  const alternatives = constraints?.oneOf ?? constraints?.anyOf;
+  const isImplied = alternatives?.every((branch) => jsonTypes(branch, context).length > 0);
+  return !isImplied && !["array", "boolean", "number", "object", "string"].every((name) => names.includes(name));
+}
+
+function variantsOf(members: readonly Type[], shared: Constraints | undefined, context: ShapeContext): Entries[number] {
+  const detailed = members.filter((member) => member.constraints || ["array", "object", "ref"].includes(member.kind));
+  const variants = detailed.map((member) =>
+    subschema({ ...member, constraints: { ...shared, ...member.constraints } }, context),
+  );
+  return ["variants", variants.length > 0 ? list(variants) : undefined];
+}
+
+function anyOf(members: readonly Type[], own: Constraints | undefined, context: ShapeContext): Entries {
+  return [
+    ["preservesUnknown", flag(!context.inBranch)],
+    ["anyOf", (own?.anyOf ?? own?.oneOf) ? undefined : branches(members, context)],
+  ];
+}
+
+function branches(types: readonly Type[] | undefined, context: ShapeContext): Code | undefined {
+  return types && list(types.map((type) => subschema(type, { ...context, inBranch: true })));
+}
+
+function membersOf(type: ObjectType, context: ShapeContext): Entries {
+  const { definition, inBranch } = context;
+  const { dialect } = definition;
+  // The runtime checks a resource's own three fields, whatever the schema says of them.
+  const isResource = type.constraints?.embeddedResource || (type === definition.type && definition.resource);
+  const isTypeMeta = ({ name }: Field): boolean => !!isResource && (name === "apiVersion" || name === "kind");
+
+  const shapeOf = (field: Field): Code => {
+    if (isTypeMeta(field) && field.type.kind === "literal") return quote("string");
+    if (!isResource || dialect === "built-in" || !isObjectMeta(field))
+      return subschema(field.type, { ...context, origin: field.origin });
+    const declared = field.type.constraints?.declaredMetadata;
+    return declared ? subschema(declared, context) : quote("object");
+  };
+  const isRequired = (field: Field): boolean =>
+    field.required && !isTypeMeta(field) && (dialect !== "built-in" || field.type.default === undefined);
+  const required = [
+    ...type.fields.filter(isRequired).map(({ name }) => name),
+    ...(type.constraints?.requiredKeys ?? []),
+  ];
+  const properties = type.fields.map((field) => [field.name, shapeOf(field)] as const);
+  // Under `additionalProperties: true` a CRD keeps each key, and still prunes what lies inside its value.
+  const isPruned = type.constraints?.anyOtherKeys && dialect === "custom";
+  return [
+    ["properties", properties.length > 0 ? object(properties, true) : undefined],
+    ["additionalProperties", type.rest && (isPruned ? object([["nullable", "true"]]) : subschema(type.rest, context))],
+    ["required", required.length > 0 ? literal(required) : undefined],
+    ["preservesUnknown", flag(type.preservesUnknown && !inBranch && dialect !== "unpruned")],
+  ];
+}
+
+function constraintsOf(type: Type, constraints: Constraints, context: ShapeContext): Entries {
+  const { definition, origin, minor, checks } = context;
+  const { dialect } = definition;
+  const { format = "", pattern, listType, listMapKeys, uniqueItems, requiredKeys, not, rules } = constraints;
+  const test = formatTest(format, dialect, minor);
+  // A built-in kind's list types guide merging, and a create does not hold it to them.
+  const listKeys = dialect === "built-in" ? undefined : listType === "map" ? listMapKeys : listType && true;
+  return [
+    ["format", test && list([quote(format), test])],
+    ["range", literal(numberRange(format, type.kind, dialect, minor))],
+    ["pattern", pattern === undefined ? undefined : checks.pattern(pattern, origin)],
+    ...LIMITS.map((limit) => [limit, literal(constraints[limit])] as const),
+    ["unique", literal(listKeys ?? uniqueItems)],
+    ["required", type.kind === "object" ? undefined : literal(requiredKeys)],
+    ["additionalProperties", constraints.noOtherKeys && dialect !== "built-in" ? "false" : undefined],
+    ["preservesUnknown", flag(constraints.preservesUnknown)],
+    ["embeddedResource", flag(constraints.embeddedResource)],
+    ["allOf", branches(constraints.allOf, context)],
+    ["anyOf", branches(constraints.anyOf, context)],
+    ["oneOf", branches(constraints.oneOf, context)],
+    ["not", not && subschema(not, { ...context, inBranch: true })],
+    ["rules", rules && checks.rules(rules, context.inBranch ?? false)],
+  ];
+}

@@ -1,0 +1,67 @@
+import type { Job } from "../config/job.js";
+import type { Sources } from "../reading/sources/source.js";
+import { CodegenError, type Diagnostic, isError, type Report } from "../support/diagnostics.js";
+import type { OutputFile } from "../support/output-file.js";
+import type { OutputFolder } from "../writing/output-folder.js";
+import type { Plan } from "../writing/plan.js";
+import type { Compiled } from "./compile.js";
+import { fingerprint } from "./skipping/fingerprint.js";
+import { recall, remembering } from "./skipping/results.js";
+
+/** Says what a long run is doing. */
+export type Progress = (activity: string) => void;
+
+interface Context {
+  readonly read: (job: Job, report: Report) => Promise<Sources>;
+  readonly progress: Progress;
+  readonly report: Report;
+}
+
+/** What one output folder should hold. */
+export interface Output {
+  readonly folder: OutputFolder;
+  readonly files: readonly OutputFile[];
+  readonly packages: readonly string[];
+  /** Whether to compare only. */
+  readonly check: boolean;
+  /** Whether the folder is known to hold these files already. */
+  readonly intact: boolean;
+  /** Lets the next run skip the work. */
+  readonly remember?: (done: Plan) => void;
+}
+
+/** Reads the inputs of the targets that share a folder, and generates their files unless nothing has changed. */
+export async function produce(jobs: readonly Job[], folder: OutputFolder, context: Context): Promise<Output> {
+  const { read, progress, report } = context;
+  const check = jobs.some((job) => job.check);
+
+  progress(`Reading the inputs for ${folder.name}`);
+  const unread: Diagnostic[] = [];
+  const work = new Map<Job, Sources>();
+  for (const job of jobs) work.set(job, await read(job, (problem) => unread.push(problem)));
+
+  const key = fingerprint(work);
+  const recalled = unread.some(isError) ? undefined : await recall(folder, key);
+  const result = recalled ?? (await compileAll(work, progress));
+  const diagnostics = [...unread, ...result.diagnostics];
+  if (diagnostics.some(isError)) throw new CodegenError(diagnostics);
+  diagnostics.forEach(report);
+
+  const output = { folder, files: result.files, packages: result.packages, check, intact: recalled !== undefined };
+  if (check) return output;
+  // Only a download that has proved to be a schema is kept, never a proxy's login page.
+  for (const { schemas, docsFrom } of work.values()) for (const { keep } of [...schemas, ...docsFrom]) keep?.();
+  const formatted = jobs.some((job) => job.format);
+  return recalled ? output : { ...output, remember: await remembering(folder, key, result, formatted) };
+}
+
+async function compileAll(work: ReadonlyMap<Job, Sources>, progress: Progress): Promise<Compiled> {
+  const { compileSources } = await import("./stages.js");
+  const results: Compiled[] = [];
+  for (const [job, sources] of work) results.push(await compileSources(job, sources, progress));
+  return {
+    files: results.flatMap(({ files }) => files),
+    packages: [...new Set(results.flatMap(({ packages }) => packages))],
+    diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
+  };
+}

@@ -1,0 +1,93 @@
+import { printStructure, StructureKind, type ImportDeclarationStructure, type StatementStructures } from "ts-morph";
+import { sortBy } from "../support/collections.js";
+import type { Module } from "./module.js";
+import { specifier } from "./paths.js";
+import { banner } from "./templates.js";
+
+interface Imported {
+  readonly local: string;
+  isValue: boolean;
+}
+
+/** One file being printed. Back-ends ask it for every name from elsewhere, and its imports follow from that. */
+export class ModuleScope {
+  readonly path: string;
+  readonly #taken: Set<string>;
+  readonly #globals = new Set<string>();
+  readonly #reexported = new Set<string>();
+  readonly #imports = new Map<string, Map<string, Imported>>();
+
+  /** `declared` is every name that the module itself declares. */
+  constructor(path: string, declared: Iterable<string>) {
+    this.path = path;
+    this.#taken = new Set(declared);
+  }
+
+  /** A global such as `Array`, which a schema's own type may have hidden. */
+  global(name: string): string {
+    if (this.#taken.has(name)) return `globalThis.${name}`;
+    this.#globals.add(name);
+    return name;
+  }
+
+  /** The local name of a type that `module` exports. `module` is a path in the output or an npm specifier. */
+  importType(module: string, name: string): string {
+    return module === this.path ? name : this.#import(module, name).local;
+  }
+
+  importValue(module: string, name: string): string {
+    if (module === this.path) return name;
+    const imported = this.#import(module, name);
+    imported.isValue = true;
+    return imported.local;
+  }
+
+  /** The specifier for an `export ... from` of `module`. */
+  reexport(module: string): string {
+    this.#reexported.add(module);
+    return specifier(this.path, module);
+  }
+
+  #import(module: string, name: string): Imported {
+    const names = this.#imports.get(module) ?? new Map<string, Imported>();
+    this.#imports.set(module, names);
+    let imported = names.get(name);
+    if (!imported) {
+      let local = name;
+      while (this.#taken.has(local) || this.#globals.has(local)) local += "_";
+      this.#taken.add(local);
+      imported = { local, isValue: false };
+      names.set(name, imported);
+    }
+    return imported;
+  }
+
+  /** Prints the file. `header` is a finished comment that takes the banner's place. */
+  print(statements: readonly StatementStructures[], header: string = banner()): Module {
+    const imports = sortBy(this.#imports, ([module]) => module).map(([module, names]) => this.#declare(module, names));
+    const blocks = [header.trimEnd()];
+    let previous: StatementStructures | undefined;
+    for (const statement of [...imports, ...statements]) {
+      // `printStructure` only writes. Creating a source file would parse the text again, and take twice as long.
+      const text = printStructure(statement, { indentNumberOfSpaces: 2 });
+      const runsOn = previous?.kind === statement.kind && !text.includes("\n") && !blocks.at(-1)?.includes("\n");
+      blocks.push(runsOn ? "\n" : "\n\n", text);
+      previous = statement;
+    }
+    return { path: this.path, text: `${blocks.join("")}\n`, imports: [...this.#imports.keys(), ...this.#reexported] };
+  }
+
+  #declare(module: string, names: ReadonlyMap<string, Imported>): ImportDeclarationStructure {
+    const isTypeOnly = [...names.values()].every(({ isValue }) => !isValue);
+    return {
+      kind: StructureKind.ImportDeclaration,
+      moduleSpecifier: specifier(this.path, module),
+      isTypeOnly,
+      namedImports: sortBy(names, ([name]) => name).map(([name, { local, isValue }]) => ({
+        name,
+        alias: local === name ? undefined : local,
+        isTypeOnly: !isTypeOnly && !isValue,
+      })),
+    };
+  }
+}

@@ -1,0 +1,53 @@
+import { posix } from "node:path";
+import { compareText, groupBy } from "../support/collections.js";
+import { sha256 } from "../support/digest.js";
+
+const MAX_SEGMENT = 120;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
+
+function digest(text: string): string {
+  return sha256(text).slice(0, 8);
+}
+
+function escapeSegment(name: string, unsafe: RegExp): string {
+  const escaped = name.replace(unsafe, (char) => `_${char.charCodeAt(0).toString(16)}_`).replace(WINDOWS_DEVICE, "$1_");
+  return escaped.length > MAX_SEGMENT ? `${escaped.slice(0, MAX_SEGMENT - 9)}_${digest(name)}` : escaped || "_";
+}
+
+/** The only way that schema text names a folder: never `..`, hidden, one of ours (`_runtime`) or like a module. */
+export function folderName(name: string): string {
+  return escapeSegment(name, /[^A-Za-z0-9.-]|^\.|\.$|\.(?=[jt]s$)/gi);
+}
+
+/** The only way that schema text names a file. The caller adds `.ts`. */
+export function fileStem(name: string): string {
+  return escapeSegment(name, /[^A-Za-z0-9-]/g);
+}
+
+/**
+ * Names the entries of one folder so that they differ on a file system that ignores case. Of those that would not, the
+ * first in order of `key` keeps its name, unless that is `reserved`, and the others gain a digest of their own key.
+ */
+export function tellApart(
+  entries: readonly { readonly key: string; readonly name: string }[],
+  reserved: readonly string[] = [],
+): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const [folded, rivals] of groupBy(entries, ({ name }) => name.toLowerCase())) {
+    for (const [rank, { key, name }] of rivals.sort((a, b) => compareText(a.key, b.key)).entries()) {
+      names.set(key, rank === 0 && !reserved.includes(folded) ? name : `${name}_${digest(key)}`);
+    }
+  }
+  return names;
+}
+
+export function isOutputPath(module: string): boolean {
+  return module.endsWith(".ts");
+}
+
+/** How the module at `from` names `to`, which is a path in the output or an npm specifier. */
+export function specifier(from: string, to: string): string {
+  if (!isOutputPath(to)) return to;
+  const relative = posix.relative(`/${posix.dirname(from)}`, `/${to}`).replace(/\.ts$/, ".js");
+  return relative.startsWith("../") ? relative : `./${relative}`;
+}

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import Handlebars from "handlebars";
+import { PACKAGE_ROOT } from "../support/package-root.js";
+import type { Module } from "./module.js";
+import { isOutputPath } from "./paths.js";
+
+function readTemplate(path: string): string {
+  // A checkout on Windows may have CRLF, and output is the same bytes everywhere.
+  return readFileSync(join(PACKAGE_ROOT, "templates", path), "utf8").replaceAll("\r\n", "\n");
+}
+
+/** A `.hbs` file under `templates/`, read on first use. Its holes take text that is already escaped. */
+export function template<Holes>(path: string): (holes: Holes) => string {
+  let fill: ((holes: Holes) => string) | undefined;
+  return (holes) => (fill ??= Handlebars.compile<Holes>(readTemplate(path), { noEscape: true, strict: true }))(holes);
+}
+
+const fillBanner = template<object>("banner.hbs");
+
+/** The comment that opens every file. */
+export function banner(): string {
+  return fillBanner({});
+}
+
+/** A module under `templates/`, emitted as it stands at the same path unless `path` says otherwise. */
+export function copyTemplate(source: string, path: string = source): Module {
+  const text = readTemplate(source);
+  const imports = [...text.matchAll(/^(?:import|export|\}) (?:.* )?from "([^"]+)";$/gm)].map(([, name = ""]) =>
+    name.startsWith(".") ? posix.join(posix.dirname(path), name).replace(/\.js$/, ".ts") : name,
+  );
+  return { path, text: `${banner()}\n${text}`, imports };
+}
+
+/** Adds the templates that the modules import, directly or not, so that the output holds no runtime it does not use. */
+export function withRuntime(modules: readonly Module[]): Module[] {
+  const byPath = new Map(modules.map((module) => [module.path, module]));
+  for (const { imports } of byPath.values()) {
+    for (const path of imports) if (isOutputPath(path) && !byPath.has(path)) byPath.set(path, copyTemplate(path));
+  }
+  return [...byPath.values()];
+}

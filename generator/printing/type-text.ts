@@ -1,0 +1,135 @@
+import type { Options } from "../config/options.js";
+import type { ArrayType, Field, ObjectType, RefType, Type } from "../graph/type.js";
+import { sortBy } from "../support/collections.js";
+import { isList, isObject, type Json } from "../support/json.js";
+import { memberName, valueLiteral } from "./literals.js";
+import type { ModuleScope } from "./module-scope.js";
+
+/** What a back-end decides about the types that it prints. */
+export interface TypeContext {
+  readonly scope: ModuleScope;
+  readonly arrays: Options["arrays"];
+  /** `Array<T>` and `{ [key: string]: T }`, or `T[]` and `Record<string, T>`. */
+  readonly spelling: "long" | "short";
+  readonly nameOf: (ref: RefType) => string;
+}
+
+/** An object that leaves one of these out still has it, from its prototype, and the compiler checks that too. */
+const INHERITED = new Set([
+  "constructor",
+  "hasOwnProperty",
+  "isPrototypeOf",
+  "propertyIsEnumerable",
+  "toLocaleString",
+  "toString",
+  "valueOf",
+]);
+
+export function isOptional(field: Field): boolean {
+  return !field.required || field.type.default !== undefined;
+}
+
+export function typeText(type: Type, context: TypeContext): string {
+  return union(alternatives(type, context));
+}
+
+export function fieldTypeText(field: Field, context: TypeContext): string {
+  return union(fieldAlternatives(field, context));
+}
+
+/** The type of an object's index signature, if it has one. TypeScript wants it to cover the fields as well. */
+export function restTypeText({ fields, rest, preservesUnknown }: ObjectType, context: TypeContext): string | undefined {
+  if (!rest) return preservesUnknown ? "unknown" : fields.length === 0 ? "never" : undefined;
+  const declared = fields.flatMap((field) => fieldAlternatives(field, context));
+  return union([...alternatives(rest, context), ...declared, ...(fields.some(isOptional) ? ["undefined"] : [])]);
+}
+
+function fieldAlternatives(field: Field, context: TypeContext): string[] {
+  const own = alternatives(field.type, context);
+  const inherits = INHERITED.has(field.name) && isOptional(field);
+  return inherits ? [...own, `${context.scope.global("Object")}["${field.name}"]`] : own;
+}
+
+function union(members: readonly string[]): string {
+  if (members.includes("unknown")) return "unknown";
+  return members.length > 0 ? [...new Set(members)].join(" | ") : "never";
+}
+
+function alternatives(type: Type, context: TypeContext): string[] {
+  const values = type.constraints?.enum;
+  const members = values ? values.filter((value) => fits(type, value)).map(literalType) : shapes(type, context);
+  return type.nullable ? [...members, "null"] : members;
+}
+
+function shapes(type: Type, context: TypeContext): string[] {
+  switch (type.kind) {
+    case "any":
+      return ["unknown"];
+    case "integer":
+      return ["number"];
+    case "intOrString":
+      return ["number", "string"];
+    case "literal":
+      return [valueLiteral(type.value)];
+    case "ref":
+      return [context.nameOf(type)];
+    case "array":
+      return [arrayText(type, context)];
+    case "tuple":
+      return [
+        `${context.arrays === "array" ? "" : "readonly "}[${type.of.map((item) => typeText(item, context)).join(", ")}]`,
+      ];
+    case "union":
+      return type.of.flatMap((member) => alternatives(member, context));
+    case "object":
+      return [objectText(type, context)];
+    default:
+      return [type.kind];
+  }
+}
+
+function arrayText(type: ArrayType, context: TypeContext): string {
+  const items = alternatives(type.of, context);
+  const item = union(items);
+  if (context.arrays === "array" && context.spelling === "short") return items.length > 1 ? `(${item})[]` : `${item}[]`;
+  const generic = { array: "Array", readonly: "ReadonlyArray", iterable: "Iterable" }[context.arrays];
+  return `${context.scope.global(generic)}<${item}>`;
+}
+
+function objectText(type: ObjectType, context: TypeContext): string {
+  const rest = restTypeText(type, context);
+  if (type.fields.length === 0 && context.spelling === "short")
+    return `${context.scope.global("Record")}<string, ${rest}>`;
+  const members = type.fields.map(
+    (field) => `${memberName(field.name)}${isOptional(field) ? "?" : ""}: ${fieldTypeText(field, context)}`,
+  );
+  return `{ ${[...members, ...(rest ? [`[key: string]: ${rest}`] : [])].join("; ")} }`;
+}
+
+/** An enum may list a value that its type rules out, and the server then takes neither. */
+function fits(type: Type, value: Json): boolean {
+  switch (type.kind) {
+    case "string":
+    case "number":
+    case "boolean":
+      return typeof value === type.kind;
+    case "integer":
+      return Number.isInteger(value);
+    case "intOrString":
+      return Number.isInteger(value) || typeof value === "string";
+    case "array":
+      return isList(value);
+    case "object":
+      return isObject(value);
+    default:
+      return true;
+  }
+}
+
+function literalType(value: Json): string {
+  if (isList(value)) return `[${value.map(literalType).join(", ")}]`;
+  if (!isObject(value)) return valueLiteral(value);
+  const entries = sortBy(Object.entries(value), ([key]) => key);
+  const members = entries.map(([key, member]) => `${memberName(key)}: ${literalType(member ?? null)}`);
+  return `{ ${members.length > 0 ? members.join("; ") : "[key: string]: never"} }`;
+}
