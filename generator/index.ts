@@ -1,3 +1,4 @@
-export { type Config, defineConfig, type Input, type Target } from "./config/target.js";
+export { type Config, defineConfig, type Target } from "./config/target.js";
+export type { Input } from "./config/values.js";
 export { CodegenError, type Diagnostic, type Origin } from "./support/diagnostics.js";
-export { generate, type Generated } from "./commands/generate-api.js";
+export { generate, type Generated } from "./commands/generate.js";

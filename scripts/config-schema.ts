@@ -6,8 +6,8 @@ import * as v from "valibot";
 import { type Setting, SETTINGS } from "../generator/config/settings.js";
 
 export function configSchema(): object {
-  const keys = Object.entries<Setting>(SETTINGS).map(([key, { schema, description }]) => {
-    const described = v.pipe(schema, v.description(description));
+  const keys = Object.entries<Setting>(SETTINGS).map(([key, { values, description }]) => {
+    const described = v.pipe(values.schema, v.description(description));
     return [key, key === "input" || key === "out" ? described : v.optional(described)];
   });
   const targets = v.pipe(

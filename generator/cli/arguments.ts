@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { badSetting, checkTarget, type Job, nearest, toJob } from "../config/job.js";
-import { isSetting, isValid, SETTINGS } from "../config/settings.js";
+import { isSetting, SETTINGS } from "../config/settings.js";
 import type { Target } from "../config/target.js";
 import { CodegenError, type Diagnostic } from "../support/diagnostics.js";
 import { type Flag, FLAGS, spell } from "./flags.js";
@@ -20,7 +20,7 @@ const SEE_HELP = "`codegen --help` lists the flags, with examples.";
 const BY_NAME = new Map<string, Flag & { readonly key: string; readonly on: boolean }>();
 for (const [key, flag] of Object.entries(FLAGS)) {
   BY_NAME.set(spell(key), { ...flag, key, on: true });
-  if (!flag.value && isSetting(key)) BY_NAME.set(`no-${spell(key)}`, { key, on: false });
+  if (!flag.value && isSetting(key)) BY_NAME.set(`no-${spell(key)}`, { key, on: false, description: flag.description });
 }
 
 const OPTIONS = Object.fromEntries(
@@ -58,8 +58,8 @@ export function parseArguments(args: string[]): Invocation {
   for (const [key, values] of given) {
     const value = key === "packages" ? pairs(values) : BY_NAME.get(spell(key))?.repeats ? values : values[0];
     if (!isSetting(key)) rest[key] = value;
-    else if (isValid(key, value)) flags[key] = value;
-    else mistake(`--${spell(key)} must be ${key === "packages" ? "PREFIX=NAME" : SETTINGS[key].expected}`);
+    else if (SETTINGS[key].values.accepts(value)) flags[key] = value;
+    else mistake(`--${spell(key)} must be ${key === "packages" ? "PREFIX=NAME" : SETTINGS[key].values.expected}`);
   }
 
   const invocation: Invocation = { ...rest, flags };

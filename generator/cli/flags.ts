@@ -1,39 +1,12 @@
-import { isSetting, SETTINGS } from "../config/settings.js";
-import type { Target } from "../config/target.js";
+import { SETTINGS, type Setting } from "../config/settings.js";
 
-export interface Flag {
-  /** What the help calls its value. Without one, it is a switch. */
-  readonly value?: string;
-  readonly short?: string;
-  readonly repeats?: boolean;
-  /** For a switch that is on by default, the help shows its `--no-` form with this text. */
-  readonly off?: string;
-  /** Set where the flag is not a key of a target. */
-  readonly description?: string;
-}
+export type Flag = Omit<Setting, "values" | "default">;
 
-type FlagKey = Exclude<keyof Target, "input"> | "config" | "watch" | "quiet" | "version" | "help";
+const { input: _positional, ...KEYS } = SETTINGS;
 
 /** In the order of the help. Every switch that is a key of a target also has a `--no-` form. */
-export const FLAGS: Readonly<Record<FlagKey, Flag>> = {
-  out: { value: "DIR", short: "o" },
-  emit: { value: "KIND" },
-  arrays: { value: "STYLE" },
-  include: { value: "GLOB", repeats: true },
-  exclude: { value: "GLOB", repeats: true },
-  format: {},
-  validate: { off: "emit models with no validation code" },
-  kubernetesVersion: { value: "V" },
-  packages: { value: "PREFIX=NAME", repeats: true },
-  modelBase: { value: "PACKAGE" },
-  clientNode: {},
-  wireFixes: { off: "follow Juju's schema even where a controller does not" },
-  jujuVersion: { value: "V" },
-  jujuSha: { value: "SHA" },
-  docsFrom: { value: "INPUT", repeats: true },
-  baseUrl: { value: "URL" },
-  refresh: {},
-  check: {},
+export const FLAGS: Readonly<Record<string, Flag>> = {
+  ...KEYS,
   watch: { short: "w", description: "generate again when an input or the config changes" },
   config: { value: "FILE", short: "c", description: "the config to run, in place of the nearest one" },
   quiet: { short: "q", description: "print only problems" },
@@ -48,8 +21,7 @@ export function spell(key: string): string {
 export function help(): string {
   const lines = Object.entries(FLAGS).map(([key, { value, short, repeats, off, description }]) => {
     const usage = `${short ? `-${short}, ` : "    "}--${off ? "no-" : ""}${spell(key)} ${value ?? ""}`;
-    const text = off ?? (isSetting(key) ? SETTINGS[key].description : description);
-    return `  ${usage.padEnd(28)}${text}${repeats ? " (repeatable)" : ""}`;
+    return `  ${usage.padEnd(28)}${off ?? description}${repeats ? " (repeatable)" : ""}`;
   });
   return `Usage: codegen [input...] --out DIR [flags]
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import Module from "node:module";
-import { run } from "../commands/generate.js";
+import { generateAll } from "../commands/generate.js";
 import { asCodegenError } from "../support/diagnostics.js";
 import { ownManifest } from "../support/installed-packages.js";
 import { jobsOf, parseArguments } from "./arguments.js";
@@ -30,7 +30,7 @@ async function main(): Promise<number> {
     const jobs = await jobsOf(invocation);
     failure = BAD_INPUT_OR_DRIFT;
     if (!jobs.some(({ check }) => check)) useCompileCache();
-    terminal.succeeded(await run(jobs, terminal.progress), jobs, 1000 * process.uptime());
+    terminal.succeeded(await generateAll(jobs, terminal.progress), jobs, 1000 * process.uptime());
     return SUCCESS;
   } catch (error) {
     terminal.failed(asCodegenError(error));

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { run } from "../commands/generate.js";
+import { generateAll } from "../commands/generate.js";
 import { configCandidates } from "../config/config-file.js";
 import type { Job } from "../config/job.js";
 import { asCodegenError, failure } from "../support/diagnostics.js";
@@ -31,7 +31,7 @@ export async function watch(invocation: Invocation, terminal: Terminal): Promise
       if (jobs) {
         watchers.push(await watchPaths(jobs.flatMap(inputPaths), fail));
         const round = jobs.map((job) => ({ ...job, refresh: job.refresh && isFirst }));
-        await run(round, terminal.progress).then(
+        await generateAll(round, terminal.progress).then(
           (done) => terminal.succeeded(done, jobs, performance.now() - started),
           fail,
         );

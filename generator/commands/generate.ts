@@ -1,8 +1,17 @@
-import type { Job } from "../config/job.js";
-import { type Output, produce, type Progress } from "../pipeline/folder-output.js";
+import { checkTarget, toJob, type Job } from "../config/job.js";
+import type { Target } from "../config/target.js";
+import { type Output, outputOf } from "../pipeline/folder-output.js";
 import { sourceReader } from "../reading/sources/index.js";
 import { groupBy } from "../support/collections.js";
-import { attempt, CodegenError, type Diagnostic, isError, type Report } from "../support/diagnostics.js";
+import {
+  asCodegenError,
+  attempt,
+  CodegenError,
+  type Diagnostic,
+  isError,
+  type Progress,
+  tapped,
+} from "../support/diagnostics.js";
 import { OutputFolder, realLocation } from "../writing/output-folder.js";
 import { claimPaths } from "../writing/overlaps.js";
 import { reportMissingPackages } from "../writing/packages.js";
@@ -16,9 +25,8 @@ export interface Outcome {
 }
 
 /** Generates every target in memory and then, if none has failed, writes them. Otherwise it throws all problems. */
-export async function run(jobs: readonly Job[], progress: Progress = () => {}): Promise<Outcome> {
-  const diagnostics: Diagnostic[] = [];
-  const report: Report = (diagnostic) => diagnostics.push(diagnostic);
+export async function generateAll(jobs: readonly Job[], progress: Progress = () => {}): Promise<Outcome> {
+  const [report, diagnostics] = tapped();
   const stopOnErrors = (): void => {
     if (diagnostics.some(isError)) throw new CodegenError(diagnostics);
   };
@@ -27,7 +35,7 @@ export async function run(jobs: readonly Job[], progress: Progress = () => {}): 
   const outputs: Output[] = [];
   const context = { read: sourceReader(), progress, report };
   for (const sharing of groupBy(jobs, ({ out }) => realLocation(out)).values()) {
-    const output = await attempt(report, () => produce(sharing, new OutputFolder(sharing[0].out), context));
+    const output = await attempt(report, () => outputOf(sharing, new OutputFolder(sharing[0].out), context));
     if (output) outputs.push(output);
   }
 
@@ -57,4 +65,37 @@ export async function run(jobs: readonly Job[], progress: Progress = () => {}): 
     done.push(plan);
   }
   return { plans: done, diagnostics };
+}
+
+/** Paths are relative to the output folder, with forward slashes. */
+export interface Generated {
+  /** Every generated file, whether or not it had to be written. */
+  readonly files: readonly { readonly path: string; readonly text: string }[];
+  /** The files that were missing or different. */
+  readonly written: readonly string[];
+  /** The files of an earlier run that are no longer generated. */
+  readonly removed: readonly string[];
+  readonly warnings: readonly Diagnostic[];
+  readonly notes: readonly Diagnostic[];
+}
+
+/**
+ * Does the job of the `codegen` command for one target, whose paths are relative to the working folder. It never prints
+ * or exits.
+ *
+ * @throws {CodegenError} For a bad target, bad input, a failed write, or drift under `check`.
+ */
+export async function generate(target: Target): Promise<Generated> {
+  try {
+    const { plans, diagnostics } = await generateAll([toJob(checkTarget(target))]);
+    return {
+      files: plans.flatMap(({ files }) => files.map(({ path, text }) => ({ path, text }))),
+      written: plans.flatMap(({ writes }) => writes.map(({ path }) => path)),
+      removed: plans.flatMap(({ removals }) => removals),
+      warnings: diagnostics.filter(({ severity }) => severity === "warning"),
+      notes: diagnostics.filter(({ severity }) => severity === "note"),
+    };
+  } catch (error) {
+    throw asCodegenError(error);
+  }
 }

@@ -2,9 +2,10 @@ import { closest, distance } from "fastest-levenshtein";
 import { type JobInput, locate, type ReadRequest } from "../reading/request.js";
 import { CodegenError, type Diagnostic, inside, type Origin } from "../support/diagnostics.js";
 import { isObject } from "../support/json.js";
-import { DEFAULT_OPTIONS, type Options } from "./options.js";
-import { isSetting, isValid, SETTINGS } from "./settings.js";
-import type { Input, Target } from "./target.js";
+import { splitTarget, type Options } from "./options.js";
+import { isSetting, SETTINGS } from "./settings.js";
+import type { Target } from "./target.js";
+import type { Input } from "./values.js";
 
 /** A target with its defaults filled in. Paths are as the user would name them from the working folder. */
 export interface Job extends ReadRequest {
@@ -36,8 +37,8 @@ export function targetProblems(target: unknown, at?: Origin): Diagnostic[] {
   if (!isObject(target)) return [badSetting('a target must be an object with "input" and "out"', at)];
   const wrong = Object.entries(target).flatMap(([key, value]) => {
     if (!isSetting(key)) return [unknownKey(key, Object.keys(SETTINGS), at)];
-    if (value === undefined || isValid(key, value)) return [];
-    return [badSetting(`"${key}" must be ${SETTINGS[key].expected}`, at && inside(at, key))];
+    if (value === undefined || SETTINGS[key].values.accepts(value)) return [];
+    return [badSetting(`"${key}" must be ${SETTINGS[key].values.expected}`, at && inside(at, key))];
   });
   const missing = (["input", "out"] as const).filter((key) => target[key] === undefined);
   return [
@@ -54,18 +55,14 @@ export function checkTarget(target: unknown): Target {
 
 /** `baseOf` gives the folder that a key's paths are relative to. */
 export function toJob(target: Target, baseOf: (key: keyof Target) => string = () => "."): Job {
-  const { input, docsFrom = [], out, baseUrl, refresh, format, check, include = [], exclude = [], ...rest } = target;
-  const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
+  const [options, { input, docsFrom = [], out, ...rest }] = splitTarget(target);
   const inputs = (list: Input | readonly Input[], base: string): JobInput[] =>
     [list].flat().map((item) => (typeof item === "string" ? { source: item, base } : { ...item, base }));
   return {
     input: inputs(input, baseOf("input")),
     docsFrom: inputs(docsFrom, baseOf("docsFrom")),
     out: locate(baseOf("out"), out),
-    baseUrl: baseUrl ?? "https://raw.githubusercontent.com",
-    refresh: refresh ?? false,
-    format: format ?? false,
-    check: check ?? false,
-    options: { ...DEFAULT_OPTIONS, ...given, include: [include].flat(), exclude: [exclude].flat() },
+    ...rest,
+    options,
   };
 }

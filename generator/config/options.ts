@@ -1,35 +1,33 @@
+import { SETTINGS, type Settings, type ValueOf } from "./settings.js";
+import type { Target } from "./target.js";
+
+type Defaulted = { [Key in keyof Settings]: Settings[Key] extends { default: unknown } ? Key : never }[keyof Settings];
+type Defaults = { readonly [Key in Defaulted]: ValueOf<Key> };
+
 /** Everything besides the inputs that decides what is generated, with defaults filled in. */
-export interface Options {
-  readonly emit: "models" | "interfaces";
-  readonly arrays: "array" | "readonly" | "iterable";
-  /** Globs on `group/version/Kind`, or on a facade's name. Empty means everything. */
+export interface Options extends Omit<Omit<Target, Defaulted> & Defaults, JobKey | "include" | "exclude"> {
+  /** Empty means everything. */
   readonly include: readonly string[];
   readonly exclude: readonly string[];
-
-  /** Whether models carry validation code. */
-  readonly validate: boolean;
-  /** The release whose verdicts `validate()` gives, as `1.34` or `1.34.3`. */
-  readonly kubernetesVersion: string;
-  /** From a prefix of definition names to the npm package that already declares those types. */
-  readonly packages: Readonly<Record<string, string>>;
-  /** A package whose `Model` class the generated models extend. */
-  readonly modelBase?: "@kubernetes-models/base" | undefined;
-  /** Whether to emit the adapter for `@kubernetes/client-node`. */
-  readonly clientNode: boolean;
-
-  readonly wireFixes: boolean;
-  readonly jujuVersion?: string | undefined;
-  readonly jujuSha?: string | undefined;
 }
 
-export const DEFAULT_OPTIONS: Options = {
-  emit: "models",
-  arrays: "array",
-  include: [],
-  exclude: [],
-  validate: true,
-  kubernetesVersion: "1.34",
-  packages: {},
-  clientNode: false,
-  wireFixes: true,
-};
+/** The keys that say what to read and what to do with the files. */
+type JobKey = "input" | "docsFrom" | "out" | "baseUrl" | "refresh" | "format" | "check";
+
+// `Object.fromEntries` forgets which value goes with which key.
+const DEFAULTS = Object.fromEntries(
+  Object.entries(SETTINGS).flatMap(([key, setting]) => ("default" in setting ? [[key, setting.default]] : [])),
+) as Defaults;
+
+/** A target's options, apart from its other keys, with defaults filled in. */
+export function splitTarget(target: Target): [options: Options, job: Pick<Omit<Target, Defaulted> & Defaults, JobKey>] {
+  const given = Object.fromEntries(Object.entries(target).filter(([, value]) => value !== undefined));
+  const all = { ...target, ...DEFAULTS, ...given };
+  const { input, docsFrom, out, baseUrl, refresh, format, check, include = [], exclude = [], ...options } = all;
+  return [
+    { ...options, include: [include].flat(), exclude: [exclude].flat() },
+    { input, docsFrom, out, baseUrl, refresh, format, check },
+  ];
+}
+
+export const DEFAULT_OPTIONS: Options = splitTarget({ input: [], out: "" })[0];

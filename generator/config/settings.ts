@@ -1,80 +1,129 @@
-import * as v from "valibot";
-import type { Target } from "./target.js";
+import { GLOBS, INPUTS, matching, oneOf, PREFIXES, TEXT, TOGGLE, type Values } from "./values.js";
 
-export interface Setting<T = unknown> {
-  readonly schema: v.GenericSchema<T>;
-  /** Ends the sentence "It must be ...". */
-  readonly expected: string;
+export interface Setting {
+  readonly values: Values<unknown>;
   readonly description: string;
+  readonly default?: unknown;
+  /** What the help calls its flag's value. Without one, the flag is a switch. */
+  readonly value?: string;
+  readonly short?: string;
+  readonly repeats?: boolean;
+  /** For a switch that is on by default, the help shows its `--no-` form with this text. */
+  readonly off?: string;
 }
 
-type Values<T> = Omit<Setting<T>, "description">;
-
-const filled = v.pipe(v.string(), v.minLength(1));
-const pinned = v.strictObject({ source: filled, sha256: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-fA-F]{64}$/))) });
-
-const toggle = { schema: v.boolean(), expected: "true or false" };
-const text = { schema: filled, expected: "a string that is not empty" };
-const globs = { schema: v.union([filled, v.array(filled)]), expected: "a glob or a list of globs" };
-const inputs = {
-  schema: v.union([filled, pinned, v.pipe(v.array(v.union([filled, pinned])), v.minLength(1))]),
-  expected: 'a string, a { "source", "sha256" } with 64 hex digits, or a list of one or more of those',
-};
-
-function oneOf<const T extends string>(...values: T[]): Values<T> {
-  return { schema: v.picklist(values), expected: values.map((value) => `"${value}"`).join(" or ") };
-}
-
-function matching(pattern: RegExp, expected: string): Values<string> {
-  return { schema: v.pipe(v.string(), v.regex(pattern)), expected };
-}
-
-/** Every key of a target. The flags, their help, the checks and `config.schema.json` all come from this table. */
-export const SETTINGS: { readonly [Key in keyof Target]-?: Setting<NonNullable<Target[Key]>> } = {
-  input: { ...inputs, description: "a file, folder, glob, URL, -, k8s:VERSION, juju:VERSION or cluster:[CONTEXT]" },
-  out: { ...matching(/^\S(.*\S)?$/, "a path, with no space at either end"), description: "the output folder" },
-  emit: { ...oneOf("models", "interfaces"), description: "models (the default), or interfaces for types alone" },
+/** Every key of a target. Its type, its flag, the help, the checks and `config.schema.json` all follow from this table. */
+export const SETTINGS = {
+  /** The schemas. Their kind is told from their content. */
+  input: {
+    values: INPUTS,
+    description: "a file, folder, glob, URL, -, k8s:VERSION, juju:VERSION or cluster:[CONTEXT]",
+  },
+  /** The output folder. Only files that jukegen wrote there are ever replaced or removed. */
+  out: {
+    values: matching(/^\S(.*\S)?$/, "a path, with no space at either end"),
+    value: "DIR",
+    short: "o",
+    description: "the output folder",
+  },
+  /** Classes and their types, or types alone. @default "models" */
+  emit: {
+    values: oneOf("models", "interfaces"),
+    default: "models",
+    value: "KIND",
+    description: "models (the default), or interfaces for types alone",
+  },
+  /** How a list is typed. @default "array" */
   arrays: {
-    ...oneOf("array", "readonly", "iterable"),
+    values: oneOf("array", "readonly", "iterable"),
+    default: "array",
+    value: "STYLE",
     description: "how a list is typed: array (the default), readonly or iterable",
   },
-  include: { ...globs, description: "only these group/version/Kind or facade names, and what they refer to" },
-  exclude: { ...globs, description: "leave out these group/version/Kind or facade names" },
+  /** Globs on `group/version/Kind` or on a facade's name: only these, and what they refer to. */
+  include: {
+    values: GLOBS,
+    value: "GLOB",
+    repeats: true,
+    description: "only these group/version/Kind or facade names, and what they refer to",
+  },
+  /** Globs, as for `include`, of what to leave out. */
+  exclude: {
+    values: GLOBS,
+    value: "GLOB",
+    repeats: true,
+    description: "leave out these group/version/Kind or facade names",
+  },
+  /** Whether to run prettier, with the project's own config. @default false */
+  format: { values: TOGGLE, default: false, description: "run prettier, with the project's own config" },
 
-  validate: { ...toggle, description: "give models validation code (the default)" },
+  /** Whether models carry validation code. @default true */
+  validate: {
+    values: TOGGLE,
+    default: true,
+    off: "emit models with no validation code",
+    description: "give models validation code (the default)",
+  },
+  /** The release whose verdicts `validate()` gives. @default "1.34" */
   kubernetesVersion: {
-    ...matching(/^1\.\d+(\.\d+)?$/, 'a string such as "1.34" or "1.34.3"'),
+    values: matching(/^1\.\d+(\.\d+)?$/, 'a string such as "1.34" or "1.34.3"'),
+    default: "1.34",
+    value: "V",
     description: "the release whose verdicts validate() gives (1.34 by default)",
   },
+  /** From a prefix of definition names to the npm package that already declares those types. */
   packages: {
-    schema: v.pipe(
-      v.custom<Record<string, string>>((value) => !Array.isArray(value)),
-      v.record(filled, filled),
-    ),
-    expected: "a map from a prefix of definition names to an npm package",
+    values: PREFIXES,
+    default: {},
+    value: "PREFIX=NAME",
+    repeats: true,
     description: "import the definitions with this prefix from an npm package",
   },
-  modelBase: { ...oneOf("@kubernetes-models/base"), description: "extend the Model of @kubernetes-models/base" },
-  clientNode: { ...toggle, description: "emit the adapter for @kubernetes/client-node" },
+  /** A package whose `Model` class the generated models extend. */
+  modelBase: {
+    values: oneOf("@kubernetes-models/base"),
+    value: "PACKAGE",
+    description: "extend the Model of @kubernetes-models/base",
+  },
+  /** Whether to emit the adapter for `@kubernetes/client-node`. @default false */
+  clientNode: { values: TOGGLE, default: false, description: "emit the adapter for @kubernetes/client-node" },
 
-  wireFixes: { ...toggle, description: "correct Juju's schema to what a controller sends (the default)" },
-  jujuVersion: { ...text, description: "the Juju version that facade headers name" },
-  jujuSha: { ...text, description: "the Juju commit that facade headers name" },
-  docsFrom: { ...inputs, description: "an older Juju schema to borrow descriptions from" },
+  /** Whether to correct Juju's schema to what a controller sends. @default true */
+  wireFixes: {
+    values: TOGGLE,
+    default: true,
+    off: "follow Juju's schema even where a controller does not",
+    description: "correct Juju's schema to what a controller sends (the default)",
+  },
+  /** The Juju version that facade headers name. */
+  jujuVersion: { values: TEXT, value: "V", description: "the Juju version that facade headers name" },
+  /** The Juju commit that facade headers name. */
+  jujuSha: { values: TEXT, value: "SHA", description: "the Juju commit that facade headers name" },
+  /** Older Juju schemas to borrow descriptions from. */
+  docsFrom: {
+    values: INPUTS,
+    value: "INPUT",
+    repeats: true,
+    description: "an older Juju schema to borrow descriptions from",
+  },
 
+  /** Where `k8s:` and `juju:` inputs are downloaded from. @default "https://raw.githubusercontent.com" */
   baseUrl: {
-    ...matching(/^https?:\/\/[^?#]+$/, "an http or https URL with no query"),
+    values: matching(/^https?:\/\/[^?#]+$/, "an http or https URL with no query"),
+    default: "https://raw.githubusercontent.com",
+    value: "URL",
     description: "a mirror of raw.githubusercontent.com, for k8s: and juju: inputs",
   },
-  refresh: { ...toggle, description: "download again what is already cached" },
-  format: { ...toggle, description: "run prettier, with the project's own config" },
-  check: { ...toggle, description: "write nothing, and fail if the output is not up to date" },
-};
+  /** Whether to download again what is already cached. @default false */
+  refresh: { values: TOGGLE, default: false, description: "download again what is already cached" },
+  /** Whether to write nothing, and fail if the output is not up to date. @default false */
+  check: { values: TOGGLE, default: false, description: "write nothing, and fail if the output is not up to date" },
+} as const satisfies Record<string, Setting>;
 
-export function isSetting(key: string): key is keyof Target {
+export type Settings = typeof SETTINGS;
+
+export type ValueOf<Key extends keyof Settings> = Settings[Key]["values"] extends Values<infer T> ? T : never;
+
+export function isSetting(key: string): key is keyof Settings {
   return Object.hasOwn(SETTINGS, key);
-}
-
-export function isValid(key: keyof Target, value: unknown): boolean {
-  return v.is(SETTINGS[key].schema, value);
 }

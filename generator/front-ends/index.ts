@@ -1,21 +1,33 @@
 import type { Options } from "../config/options.js";
-import type { Graph } from "../graph/graph.js";
-import type { Inputs } from "../pipeline/compile.js";
+import { EMPTY_GRAPH, type Graph } from "../graph/graph.js";
 import type { Document } from "../reading/document.js";
+import type { Expectation } from "../reading/parsing/index.js";
 import { groupBy } from "../support/collections.js";
 import { isError, type Report } from "../support/diagnostics.js";
-import { isJujuSchema, readJuju } from "./juju/index.js";
-import { isKubernetesSchema, readKubernetes } from "./kubernetes/index.js";
+import { refuseEndlessDecls } from "./cycles.js";
+import type { FrontEnd, Inputs } from "./front-end.js";
+import { juju } from "./juju/index.js";
+import { crds } from "./kubernetes/index.js";
+import { openApi } from "./openapi/index.js";
+
+const FRONT_ENDS: readonly FrontEnd[] = [openApi, crds, juju];
+
+/** What the parser needs to know of schemas. */
+export const SCHEMAS: Expectation = {
+  mayBe: (text) => FRONT_ENDS.some(({ marker }) => marker.test(text)),
+  refuses: (document) => FRONT_ENDS.map(({ refuses }) => refuses?.(document)).find(Boolean),
+};
 
 const WHAT_WE_READ = "Give CustomResourceDefinitions, a Kubernetes OpenAPI document or a Juju facade schema.";
 
 /** Whether any front-end knows the document. */
 export function isSchema(document: Document): boolean {
-  return isJujuSchema(document.value) || isKubernetesSchema(document);
+  return FRONT_ENDS.some(({ knows }) => knows(document));
 }
 
 /** Hands each document to the front-end that knows its content. Any other, such as a chart's Service, is skipped. */
-export function readGraph({ schemas, docsFrom }: Inputs, options: Options, report: Report): Graph {
+export function readGraph(inputs: Inputs, options: Options, report: Report): Graph {
+  const { schemas } = inputs;
   let failed = false;
   const watch: Report = (diagnostic) => {
     failed ||= isError(diagnostic);
@@ -39,15 +51,11 @@ export function readGraph({ schemas, docsFrom }: Inputs, options: Options, repor
     }
   }
 
-  const definitions = readKubernetes(schemas.filter(isKubernetesSchema), options, watch);
-  const facades = readJuju(
-    schemas.filter(({ value }) => isJujuSchema(value)),
-    docsFrom,
-    watch,
-  );
-  if (!failed && definitions.size === 0 && facades.length === 0) {
+  const graph = FRONT_ENDS.reduce((before, { read }) => read(before, inputs, options, watch), EMPTY_GRAPH);
+  refuseEndlessDecls(graph, watch);
+  if (!failed && graph.decls.size === 0 && graph.services.length === 0) {
     const at = schemas[0] && { file: schemas[0].origin.file };
     report({ severity: "error", code: "no-types", at, message: "the input defines no types", hint: WHAT_WE_READ });
   }
-  return { definitions, facades };
+  return graph;
 }

@@ -1,9 +1,8 @@
 import type { Origin } from "../support/diagnostics.js";
 import type { Json } from "../support/json.js";
-import type { Type } from "./type.js";
 
 /** What a value must satisfy beyond its type. Of these, only `enum` shows in TypeScript. */
-export interface Constraints {
+export interface ConstraintsOver<Type> {
   readonly enum?: readonly Json[];
   /** As written, known to the server or not. `quantity` is set on Kubernetes' own Quantity. */
   readonly format?: string;

@@ -1,20 +1,16 @@
 import type { Origin } from "../support/diagnostics.js";
-import type { Decl, DeclId, Docs, Type } from "./type.js";
+import type { Decl } from "./decl.js";
+import type { Operation, Service, ServiceId } from "./service.js";
+import type { DeclId, Docs, Type } from "./type.js";
 
 /** One version of a Juju facade. Until releases are merged, the graph has one for each release that declares it. */
-export interface Facade {
-  readonly name: string;
+export interface FacadeService extends Service<Method> {
+  readonly binding: "juju";
   readonly version: number;
-  readonly docs: Docs;
   /** Who may call it, in the schema's words, such as `model-user`. Empty where the schema does not say. */
   readonly availableTo: readonly string[];
   /** Oldest first. */
   readonly releases: readonly Release[];
-  /** Ordered by name. */
-  readonly methods: readonly Method[];
-  /** Its references resolve here: Juju repeats a definition in every facade that uses it. */
-  readonly decls: ReadonlyMap<DeclId, Decl>;
-  readonly origin: Origin;
 }
 
 /** The schema that a facade was read from. */
@@ -24,29 +20,36 @@ export interface Release {
   readonly jujuVersion?: string | undefined;
 }
 
-export interface Method {
-  readonly name: string;
-  readonly params?: Type | undefined;
-  /** A caller may leave `params` out. */
-  readonly paramsOptional?: boolean | undefined;
-  /** It acts on one watcher, whose id travels beside `params`. */
+export interface Method extends Operation {
+  /** It acts on one watcher, whose id travels beside the input. */
   readonly takesId?: boolean | undefined;
-  readonly result?: Type | undefined;
-  readonly docs: Docs;
-  readonly origin: Origin;
+}
+
+export function isFacade(service: Service): service is FacadeService {
+  return service.binding === "juju";
+}
+
+/** `copy` tells apart those of one name and version, until they are merged. */
+export function facadeId(name: string, version: number, copy?: number): ServiceId {
+  return `juju:${JSON.stringify([name, version, ...(copy === undefined ? [] : [copy])])}`;
 }
 
 const IN_SCHEMA = "#/definitions/";
 
-/** The id of a definition in a facade's schema. Types that a pass adds have ids of another form. */
+/** A facade's declaration has its owner's id and then this, if it is in the schema. */
 export function definitionId(name: string): DeclId {
   return IN_SCHEMA + name;
 }
 
+/** As `definitionId`, for a type that a pass adds. */
 export function addedId(name: string): DeclId {
   return `added:${name}`;
 }
 
-export function isFromSchema({ id }: Decl): boolean {
-  return id.startsWith(IN_SCHEMA);
+export function isFromSchema({ id, owner = "" }: Decl): boolean {
+  return id.startsWith(IN_SCHEMA, owner.length);
+}
+
+export function facadeDecl(id: DeclId, name: string, type: Type, origin: Origin, docs: Docs = {}): Decl {
+  return { id, name, type, docs, origin, dialect: "juju", package: [], qualifiedNames: [], owner: undefined };
 }

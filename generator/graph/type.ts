@@ -1,8 +1,10 @@
 import type { Origin } from "../support/diagnostics.js";
 import type { Json } from "../support/json.js";
-import type { Constraints } from "./constraints.js";
+import type { ConstraintsOver } from "./constraints.js";
 
 export type DeclId = string;
+
+export type Constraints = ConstraintsOver<Type>;
 
 export interface Docs {
   readonly text?: string | undefined;
@@ -52,6 +54,8 @@ export interface ObjectType extends Facets {
   readonly fields: readonly Field[];
   /** The type of every key that is not a field. */
   readonly rest?: Type | undefined;
+  /** The types of the keys that match a regular expression. Such a key is not one of the `rest`. */
+  readonly patterns?: readonly { readonly pattern: string; readonly type: Type }[] | undefined;
   /** Undeclared keys are kept, whatever they hold. */
   readonly preservesUnknown?: boolean | undefined;
   /** The schema has `properties` but no `type`, so the server lets a value of any other JSON type through. */
@@ -66,16 +70,6 @@ export interface Field {
   readonly type: Type;
   /** As the schema lists it. A required field with a default may still be left out. */
   readonly required: boolean;
-  readonly docs: Docs;
-  readonly origin: Origin;
-}
-
-/** A named type. */
-export interface Decl {
-  readonly id: DeclId;
-  /** As the schema spells it, which need not be an identifier. */
-  readonly name: string;
-  readonly type: Type;
   readonly docs: Docs;
   readonly origin: Origin;
 }

@@ -1,3 +1,4 @@
+import type { Service } from "./service.js";
 import type { DeclId, Type } from "./type.js";
 
 /** The types directly inside a type. References are not followed, and constraints are not entered. */
@@ -46,6 +47,42 @@ export function refsIn(type: Type, found: Set<DeclId> = new Set()): Set<DeclId> 
   if (type.kind === "ref") found.add(type.to);
   for (const child of childrenOf(type)) refsIn(child, found);
   for (const branch of branchesOf(type)) refsIn(branch, found);
+  return found;
+}
+
+/** A copy of the type that refers to other ids, in its constraints too. */
+export function mapRefs(type: Type, replace: (id: DeclId) => DeclId): Type {
+  const inner = (child: Type): Type => mapRefs(child, replace);
+  const mapped = type.kind === "ref" ? { ...type, to: replace(type.to) } : mapChildren(type, inner);
+  return branchesOf(type).length > 0 ? mapBranches(mapped, inner) : mapped;
+}
+
+function mapBranches(type: Type, replace: (branch: Type) => Type): Type {
+  const { allOf, anyOf, oneOf, not, declaredMetadata } = type.constraints ?? {};
+  const constraints = {
+    ...type.constraints,
+    allOf: allOf?.map(replace),
+    anyOf: anyOf?.map(replace),
+    oneOf: oneOf?.map(replace),
+    not: not && replace(not),
+    declaredMetadata: declaredMetadata && replace(declaredMetadata),
+  };
+  return { ...type, constraints };
+}
+
+export function mapServiceRefs<S extends Service>(service: S, replace: (id: DeclId) => DeclId): S {
+  const operations = service.operations.map((operation) => ({
+    ...operation,
+    input: operation.input && mapRefs(operation.input, replace),
+    output: operation.output && mapRefs(operation.output, replace),
+  }));
+  return { ...service, operations };
+}
+
+/** The ids that the inputs and outputs of a service's operations mention. */
+export function refsOfService({ operations }: Service): Set<DeclId> {
+  const found = new Set<DeclId>();
+  for (const { input, output } of operations) for (const type of [input, output]) if (type) refsIn(type, found);
   return found;
 }
 

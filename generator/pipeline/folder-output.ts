@@ -1,15 +1,12 @@
 import type { Job } from "../config/job.js";
 import type { Sources } from "../reading/sources/source.js";
-import { CodegenError, type Diagnostic, isError, type Report } from "../support/diagnostics.js";
+import { CodegenError, type Diagnostic, isError, type Progress, type Report } from "../support/diagnostics.js";
 import type { OutputFile } from "../support/output-file.js";
 import type { OutputFolder } from "../writing/output-folder.js";
 import type { Plan } from "../writing/plan.js";
-import type { Compiled } from "./compile.js";
 import { fingerprint } from "./skipping/fingerprint.js";
 import { recall, remembering } from "./skipping/results.js";
-
-/** Says what a long run is doing. */
-export type Progress = (activity: string) => void;
+import type { Compiled } from "./stages.js";
 
 interface Context {
   readonly read: (job: Job, report: Report) => Promise<Sources>;
@@ -31,7 +28,7 @@ export interface Output {
 }
 
 /** Reads the inputs of the targets that share a folder, and generates their files unless nothing has changed. */
-export async function produce(jobs: readonly Job[], folder: OutputFolder, context: Context): Promise<Output> {
+export async function outputOf(jobs: readonly Job[], folder: OutputFolder, context: Context): Promise<Output> {
   const { read, progress, report } = context;
   const check = jobs.some((job) => job.check);
 
@@ -56,9 +53,9 @@ export async function produce(jobs: readonly Job[], folder: OutputFolder, contex
 }
 
 async function compileAll(work: ReadonlyMap<Job, Sources>, progress: Progress): Promise<Compiled> {
-  const { compileSources } = await import("./stages.js");
+  const { runStages } = await import("./stages.js");
   const results: Compiled[] = [];
-  for (const [job, sources] of work) results.push(await compileSources(job, sources, progress));
+  for (const [job, sources] of work) results.push(await runStages(job, sources, progress));
   return {
     files: results.flatMap(({ files }) => files),
     packages: [...new Set(results.flatMap(({ packages }) => packages))],

@@ -1,6 +1,7 @@
 import { printStructure, StructureKind, type ImportDeclarationStructure, type StatementStructures } from "ts-morph";
 import { sortBy } from "../support/collections.js";
 import type { Module } from "./module.js";
+import { NameScope } from "./names.js";
 import { specifier } from "./paths.js";
 import { banner } from "./templates.js";
 
@@ -12,7 +13,7 @@ interface Imported {
 /** One file being printed. Back-ends ask it for every name from elsewhere, and its imports follow from that. */
 export class ModuleScope {
   readonly path: string;
-  readonly #taken: Set<string>;
+  readonly #names: NameScope;
   readonly #globals = new Set<string>();
   readonly #reexported = new Set<string>();
   readonly #imports = new Map<string, Map<string, Imported>>();
@@ -20,13 +21,14 @@ export class ModuleScope {
   /** `declared` is every name that the module itself declares. */
   constructor(path: string, declared: Iterable<string>) {
     this.path = path;
-    this.#taken = new Set(declared);
+    this.#names = new NameScope(declared);
   }
 
   /** A global such as `Array`, which a schema's own type may have hidden. */
   global(name: string): string {
-    if (this.#taken.has(name)) return `globalThis.${name}`;
-    this.#globals.add(name);
+    if (this.#globals.has(name)) return name;
+    if (this.#names.has(name)) return `globalThis.${name}`;
+    this.#globals.add(this.#names.take(name));
     return name;
   }
 
@@ -53,10 +55,7 @@ export class ModuleScope {
     this.#imports.set(module, names);
     let imported = names.get(name);
     if (!imported) {
-      let local = name;
-      while (this.#taken.has(local) || this.#globals.has(local)) local += "_";
-      this.#taken.add(local);
-      imported = { local, isValue: false };
+      imported = { local: this.#names.take(name), isValue: false };
       names.set(name, imported);
     }
     return imported;

@@ -4,6 +4,7 @@ import { sortBy } from "../support/collections.js";
 import { isList, isObject, type Json } from "../support/json.js";
 import { memberName, valueLiteral } from "./literals.js";
 import type { ModuleScope } from "./module-scope.js";
+import { asOperand, render, union, type TypeExpression } from "./type-expression.js";
 
 /** What a back-end decides about the types that it prints. */
 export interface TypeContext {
@@ -30,70 +31,62 @@ export function isOptional(field: Field): boolean {
 }
 
 export function typeText(type: Type, context: TypeContext): string {
-  return union(alternatives(type, context));
+  return render(expressionOf(type, context));
 }
 
 export function fieldTypeText(field: Field, context: TypeContext): string {
-  return union(fieldAlternatives(field, context));
+  return render(fieldExpression(field, context));
 }
 
 /** The type of an object's index signature, if it has one. TypeScript wants it to cover the fields as well. */
 export function restTypeText({ fields, rest, preservesUnknown }: ObjectType, context: TypeContext): string | undefined {
   if (!rest) return preservesUnknown ? "unknown" : fields.length === 0 ? "never" : undefined;
-  const declared = fields.flatMap((field) => fieldAlternatives(field, context));
-  return union([...alternatives(rest, context), ...declared, ...(fields.some(isOptional) ? ["undefined"] : [])]);
+  const declared = fields.map((field) => fieldExpression(field, context));
+  return render(union([expressionOf(rest, context), ...declared, ...(fields.some(isOptional) ? ["undefined"] : [])]));
 }
 
-function fieldAlternatives(field: Field, context: TypeContext): string[] {
-  const own = alternatives(field.type, context);
+function fieldExpression(field: Field, context: TypeContext): TypeExpression {
+  const own = expressionOf(field.type, context);
   const inherits = INHERITED.has(field.name) && isOptional(field);
-  return inherits ? [...own, `${context.scope.global("Object")}["${field.name}"]`] : own;
+  return inherits ? union([own, `${context.scope.global("Object")}["${field.name}"]`]) : own;
 }
 
-function union(members: readonly string[]): string {
-  if (members.includes("unknown")) return "unknown";
-  return members.length > 0 ? [...new Set(members)].join(" | ") : "never";
-}
-
-function alternatives(type: Type, context: TypeContext): string[] {
+function expressionOf(type: Type, context: TypeContext): TypeExpression {
   const values = type.constraints?.enum;
-  const members = values ? values.filter((value) => fits(type, value)).map(literalType) : shapes(type, context);
-  return type.nullable ? [...members, "null"] : members;
+  const own = values ? union(values.filter((value) => fits(type, value)).map(literalType)) : shapeOf(type, context);
+  return type.nullable ? union([own, "null"]) : own;
 }
 
-function shapes(type: Type, context: TypeContext): string[] {
+function shapeOf(type: Type, context: TypeContext): TypeExpression {
   switch (type.kind) {
     case "any":
-      return ["unknown"];
+      return "unknown";
     case "integer":
-      return ["number"];
+      return "number";
     case "intOrString":
-      return ["number", "string"];
+      return union(["number", "string"]);
     case "literal":
-      return [valueLiteral(type.value)];
+      return valueLiteral(type.value);
     case "ref":
-      return [context.nameOf(type)];
+      return context.nameOf(type);
     case "array":
-      return [arrayText(type, context)];
+      return arrayText(type, context);
     case "tuple":
-      return [
-        `${context.arrays === "array" ? "" : "readonly "}[${type.of.map((item) => typeText(item, context)).join(", ")}]`,
-      ];
+      return `${context.arrays === "array" ? "" : "readonly "}[${type.of.map((item) => typeText(item, context)).join(", ")}]`;
     case "union":
-      return type.of.flatMap((member) => alternatives(member, context));
+      return union(type.of.map((member) => expressionOf(member, context)));
     case "object":
-      return [objectText(type, context)];
+      return objectText(type, context);
     default:
-      return [type.kind];
+      return type.kind;
   }
 }
 
 function arrayText(type: ArrayType, context: TypeContext): string {
-  const items = alternatives(type.of, context);
-  const item = union(items);
-  if (context.arrays === "array" && context.spelling === "short") return items.length > 1 ? `(${item})[]` : `${item}[]`;
+  const item = expressionOf(type.of, context);
+  if (context.arrays === "array" && context.spelling === "short") return `${asOperand(item)}[]`;
   const generic = { array: "Array", readonly: "ReadonlyArray", iterable: "Iterable" }[context.arrays];
-  return `${context.scope.global(generic)}<${item}>`;
+  return `${context.scope.global(generic)}<${render(item)}>`;
 }
 
 function objectText(type: ObjectType, context: TypeContext): string {

@@ -24,6 +24,21 @@ export interface Diagnostic {
 /** Stages report and carry on, so that one run shows all of its problems. */
 export type Report = (diagnostic: Diagnostic) => void;
 
+/** Says what a long run is doing. */
+export type Progress = (activity: string) => void;
+
+/** A report that keeps what it is told in a list, and also passes it on. */
+export function tapped(next?: Report): [report: Report, found: readonly Diagnostic[]] {
+  const found: Diagnostic[] = [];
+  const report: Report = (diagnostic) => {
+    found.push(diagnostic);
+    next?.(diagnostic);
+  };
+  return [report, found];
+}
+
+const BRAND = Symbol.for("jukegen.CodegenError");
+
 /** The one error that `generate` throws. */
 export class CodegenError extends Error {
   override readonly name = "CodegenError";
@@ -32,6 +47,12 @@ export class CodegenError extends Error {
   constructor(diagnostics: readonly Diagnostic[], options?: { readonly cause: unknown }) {
     super(diagnostics.map(describe).join("\n"), options);
     this.diagnostics = diagnostics;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** It is one error, whichever of the package's bundles threw it. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && BRAND in value;
   }
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
-import { compile } from "../../generator/pipeline/compile.js";
+import { compile } from "../../generator/pipeline/stages.js";
 import { DEFAULT_OPTIONS } from "../../generator/config/options.js";
 import { project, writeFiles } from "../support/project.js";
 import { COMPILERS, load, mustCompile } from "../support/typescript.js";

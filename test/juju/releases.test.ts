@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
-import { compile } from "../../generator/pipeline/compile.js";
+import { compile } from "../../generator/pipeline/stages.js";
 import { DEFAULT_OPTIONS } from "../../generator/config/options.js";
 import { codegen, mustCodegen, project, readTree, writeFiles } from "../support/project.js";
 import { load, mustCompile } from "../support/typescript.js";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { readDocs } from "../../generator/front-ends/docs.js";
+import { readDocs } from "../../generator/front-ends/json-schema/docs.js";
 import { assertLiterals } from "../support/literals.js";
 import { codegen, project, readTree } from "../support/project.js";
 import { array, crd, integer, object, ref, string, swagger } from "../support/schemas.js";

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { stringify } from "yaml";
+import { SCHEMAS } from "../../generator/front-ends/index.js";
 import { parseSources } from "../../generator/reading/parsing/index.js";
 import { READ, REFUSED } from "./yaml-cases.js";
 
@@ -10,7 +11,7 @@ const test = suite("parsing");
 async function parse(text, name = "in.yaml") {
   const problems = [];
   const source = { name, input: name, named: true, bytes: Buffer.from(text) };
-  const documents = await parseSources([source], (problem) => problems.push(problem));
+  const documents = await parseSources([source], (problem) => problems.push(problem), SCHEMAS);
   return { values: documents.map(({ value }) => value), documents, problems };
 }
 

@@ -1,4 +1,3 @@
-import type { Definition } from "../../graph/definition.js";
 import { lookUp } from "../../graph/graph.js";
 import type { DeclId, Type } from "../../graph/type.js";
 import { declareType } from "../../printing/declarations.js";
@@ -7,12 +6,11 @@ import { isOutputPath } from "../../printing/paths.js";
 import type { TypeContext } from "../../printing/type-text.js";
 import { groupBy, sortBy } from "../../support/collections.js";
 import type { BackEnd } from "../back-end.js";
-import { layOutInterfaces } from "../layout/index.js";
+import { layOutInterfaces, type Placed } from "../layout/index.js";
 
-/** Kubernetes types alone, with a module for each group and version. */
-export const printInterfaces: BackEnd = (graph, { emit, arrays }, report) => {
-  if (emit !== "interfaces") return [];
-  const layout = layOutInterfaces(graph, report);
+/** Types alone, with a module for each group and version. */
+export const printInterfaces: BackEnd = (graph, { arrays, packages }, report) => {
+  const layout = layOutInterfaces(graph, packages, report);
   const modules = groupBy(
     [...layout.values()].filter(({ module }) => isOutputPath(module)),
     ({ module }) => module,
@@ -29,14 +27,14 @@ export const printInterfaces: BackEnd = (graph, { emit, arrays }, report) => {
     };
     const context: TypeContext = { scope, arrays, spelling: "long", nameOf: ({ to }) => nameOf(to) };
     return scope.print(
-      sortBy(members, ({ inPackage }) => inPackage).map(({ definition, inPackage }) =>
-        declareType(inPackage, { docs: definition.docs, type: printedType(definition) }, context),
+      sortBy(members, ({ inPackage }) => inPackage).map((member) =>
+        declareType(member.inPackage, { docs: member.definition.docs, type: printedType(member) }, context),
       ),
     );
   });
 };
 
-function printedType({ type, resource, twinOf }: Definition): Type {
+function printedType({ definition: { type, resource }, twinOf }: Placed): Type {
   if (twinOf !== undefined) return { kind: "ref", to: twinOf };
   if (!resource || type.kind !== "object") return type;
   // With no constructor to fill them in, `apiVersion` and `kind` are optional.

@@ -1,23 +1,27 @@
-import type { Definition } from "../../graph/definition.js";
-import { lookUp, type Graph } from "../../graph/graph.js";
+import type { Options } from "../../config/options.js";
+import { providerOf, type Decl } from "../../graph/decl.js";
+import { freeDecls, lookUp, type Graph } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
 import { folderName } from "../../printing/paths.js";
 import { groupBy } from "../../support/collections.js";
 import type { Report } from "../../support/diagnostics.js";
 import { nameDefinitions, type Names } from "./names.js";
 import { placeLeaves, type Leaf } from "./tree.js";
+import { chooseBodies } from "./twins.js";
 
 export interface Placed extends Names {
-  readonly definition: Definition;
+  readonly definition: Decl;
   /** A path in the output, or an npm specifier for an imported type. */
   readonly module: string;
+  /** Another nested object with the same members, docs and constraints, which is printed in this one's place. */
+  readonly twinOf: DeclId | undefined;
 }
 
 export type Layout = ReadonlyMap<DeclId, Placed>;
 
 /** A module for each kind or top-level definition, such as `apps/v1/Deployment.ts` and `v1/Pod.ts`. */
-export function layOutModels(graph: Graph, report: Report): Layout {
-  return layOut(graph, ["index"], report, (root) => ({
+export function layOutModels(graph: Graph, packages: Options["packages"], report: Report): Layout {
+  return layOut(graph, packages, ["index"], report, (root) => ({
     key: JSON.stringify([root.name, root.package, root.qualifiedNames[0]]),
     folders: modelFolders(root),
     name: root.name,
@@ -25,8 +29,8 @@ export function layOutModels(graph: Graph, report: Report): Layout {
 }
 
 /** A module for each package, such as `apps/v1.ts` and `core/v1.ts`. */
-export function layOutInterfaces(graph: Graph, report: Report): Layout {
-  return layOut(graph, [], report, (root) => ({
+export function layOutInterfaces(graph: Graph, packages: Options["packages"], report: Report): Layout {
+  return layOut(graph, packages, [], report, (root) => ({
     key: JSON.stringify(root.package),
     folders: root.package.slice(0, -1),
     name: root.package.at(-1) ?? "",
@@ -35,40 +39,43 @@ export function layOutInterfaces(graph: Graph, report: Report): Layout {
 
 function layOut(
   graph: Graph,
+  packages: Options["packages"],
   reservedFiles: readonly string[],
   report: Report,
-  leafOf: (root: Definition) => Leaf,
+  leafOf: (root: Decl) => Leaf,
 ): Layout {
-  const all = [...graph.definitions.values()];
-  const roots = all.filter(({ nestedIn, importedFrom }) => !nestedIn && importedFrom === undefined);
+  const all = freeDecls(graph);
+  const roots = all.filter((decl) => !decl.nestedIn && providerOf(decl, packages) === undefined);
   const leaves = new Map(roots.map((root) => [root.id, leafOf(root)]));
   const distinct = new Map([...leaves.values()].map((leaf) => [leaf.key, leaf]));
   const paths = placeLeaves([...distinct.values()], reservedFiles, report);
 
+  const bodies = chooseBodies(graph);
   const layout = new Map<DeclId, Placed>();
   for (const members of groupBy(all, (definition) => JSON.stringify(definition.package)).values()) {
-    const names = nameDefinitions(members, graph.definitions, report);
+    const names = nameDefinitions(members, graph.decls, report);
     for (const definition of members) {
-      const { id, nestedIn, importedFrom } = definition;
+      const { id, nestedIn } = definition;
+      const importedFrom = providerOf(definition, packages);
       const module =
         importedFrom === undefined
           ? lookUp(paths, lookUp(leaves, nestedIn?.root ?? id).key)
           : importedModule(definition, importedFrom);
-      layout.set(id, { definition, module, ...lookUp(names, id) });
+      layout.set(id, { definition, module, twinOf: bodies.get(id), ...lookUp(names, id) });
     }
   }
   return layout;
 }
 
-function modelFolders({ package: path }: Definition): readonly string[] {
+function modelFolders({ package: path }: Decl): readonly string[] {
   return path[0] === "core" && path.length > 1 ? path.slice(1) : path;
 }
 
 const APIMACHINERY = "@kubernetes-models/apimachinery";
 
 /** A package is laid out as our models are, except that kubernetes-models keeps apimachinery apart, by its Go paths. */
-function importedModule(definition: Definition, npmPackage: string): string {
-  const goPath = /^io\.k8s\.apimachinery\.pkg\.(.+)$/.exec(definition.id)?.[1];
+function importedModule(definition: Decl, npmPackage: string): string {
+  const goPath = /^io\.k8s\.apimachinery\.pkg\.(.+)$/.exec(definition.qualifiedNames[0] ?? "")?.[1];
   const isApart = goPath !== undefined && (npmPackage === "kubernetes-models" || npmPackage === APIMACHINERY);
   const path = isApart ? goPath.split(".") : [...modelFolders(definition), definition.name];
   return [isApart ? APIMACHINERY : npmPackage, ...path.map(folderName)].join("/");

@@ -1,10 +1,11 @@
-import { isModel, type Definition } from "../../graph/definition.js";
+import type { Decl } from "../../graph/decl.js";
 import { lookUp } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
 import { exactSpelling, pascalCase, typeName } from "../../printing/identifiers.js";
+import { NameScope, type Claim } from "../../printing/names.js";
 import { groupBy } from "../../support/collections.js";
 import type { Report } from "../../support/diagnostics.js";
-import { settle, type Claim } from "./claims.js";
+import { isModel } from "./classes.js";
 
 /** What a definition is called, before the `I` of an interface. */
 export interface Names {
@@ -17,19 +18,19 @@ export interface Names {
 }
 
 interface NameClaim extends Claim {
-  readonly definition: Definition;
+  readonly definition: Decl;
 }
 
 /** Names the definitions of one package. A name depends on its own path, and on others only where they spell the same. */
 export function nameDefinitions(
-  members: readonly Definition[],
-  all: ReadonlyMap<DeclId, Definition>,
+  members: readonly Decl[],
+  all: ReadonlyMap<DeclId, Decl>,
   report: Report,
 ): Map<DeclId, Names> {
   const claims = members.map((definition) => claimOf(definition, all));
-  const inPackage = settle(claims, (rivals, names) => warn(rivals, names, all, report));
+  const inPackage = new NameScope().settle(claims, (rivals, names) => warn(rivals, names, all, report));
   const byKind = groupBy(claims, ({ definition }) => definition.nestedIn?.root ?? definition.id);
-  const inKind = new Map([...byKind.values()].flatMap((kind) => [...settle(kind)]));
+  const inKind = new Map([...byKind.values()].flatMap((kind) => [...new NameScope().settle(kind)]));
   return new Map(
     claims.map((claim) => {
       const { definition, exact } = claim;
@@ -38,7 +39,7 @@ export function nameDefinitions(
   );
 }
 
-function claimOf(definition: Definition, all: ReadonlyMap<DeclId, Definition>): NameClaim {
+function claimOf(definition: Decl, all: ReadonlyMap<DeclId, Decl>): NameClaim {
   const { nestedIn } = definition;
   const root = nestedIn ? lookUp(all, nestedIn.root) : definition;
   const name = typeName(root.name);
@@ -56,7 +57,7 @@ function claimOf(definition: Definition, all: ReadonlyMap<DeclId, Definition>): 
 function warn(
   rivals: readonly NameClaim[],
   names: ReadonlyMap<NameClaim, string>,
-  all: ReadonlyMap<DeclId, Definition>,
+  all: ReadonlyMap<DeclId, Decl>,
   report: Report,
 ): void {
   const paths = rivals.map(({ definition: { name, nestedIn } }) =>

@@ -1,5 +1,5 @@
-import { isModel } from "../../graph/definition.js";
 import type { Graph } from "../../graph/graph.js";
+import { isModel } from "../layout/classes.js";
 import type { Placed } from "../layout/index.js";
 import { qualifiedNamesOf } from "../layout/qualified-names.js";
 
@@ -16,7 +16,7 @@ export interface ModelExport {
 /** Everything that the module of these definitions exports. */
 export function exportsOf(members: readonly Placed[], graph: Graph): ModelExport[] {
   const own = members.flatMap((of): ModelExport[] => {
-    const isClass = isModel(of.definition, graph.definitions);
+    const isClass = isModel(of.definition, graph.decls);
     const asInterface = { of, name: `I${of.inKind}`, local: `I${of.inKind}`, isInterface: true, isClass: false };
     // A top-level type that is no object has an alias where its class would be.
     const unprefixed = { of, name: of.inKind, local: of.inKind, isInterface: false, isClass };

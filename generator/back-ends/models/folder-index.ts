@@ -2,14 +2,14 @@ import { StructureKind, type ExportDeclarationStructure } from "ts-morph";
 import { exactSpelling } from "../../printing/identifiers.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import type { Module } from "../../printing/module.js";
+import { NameScope, type Claim } from "../../printing/names.js";
 import { groupBy, sortBy } from "../../support/collections.js";
-import { settle, type Claim } from "../layout/claims.js";
 import type { ModelExport } from "./exports.js";
 
 /** Exports all that a folder's modules do. Where two export the same name, the types' names in their package decide. */
 export function printFolderIndex(folder: string, exported: readonly ModelExport[]): Module {
   const scope = new ModuleScope(`${folder}/index.ts`, []);
-  const names = settle(exported.map((entry) => ({ ...claimOf(entry), entry })));
+  const names = new NameScope().settle(exported.map((entry) => ({ ...claimOf(entry), entry })));
   const byModule = groupBy(names, ([{ entry }]) => entry.of.module);
   return scope.print(
     sortBy(byModule, ([module]) => module).map(([module, entries]): ExportDeclarationStructure => {

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { isOutputPath } from "../../printing/paths.js";
 import { groupBy, sortBy } from "../../support/collections.js";
 import type { BackEnd } from "../back-end.js";
+import { isModel } from "../layout/classes.js";
 import { layOutModels } from "../layout/index.js";
 import { printSchemas } from "../validators/index.js";
 import { exportsOf } from "./exports.js";
@@ -9,9 +10,8 @@ import { printFolderIndex } from "./folder-index.js";
 import { printModelModule } from "./model-module.js";
 import { printRuntime } from "./runtime.js";
 
-/** Kubernetes types as interfaces and classes, with a module for each kind or top-level definition. */
+/** Types as interfaces and classes, with a module for each kind or top-level definition. */
 export const printModels: BackEnd = (graph, options, report) => {
-  if (options.emit !== "models" || graph.definitions.size === 0) return [];
   if (options.modelBase && !options.validate) {
     report({
       severity: "error",
@@ -22,9 +22,12 @@ export const printModels: BackEnd = (graph, options, report) => {
     return [];
   }
 
-  const layout = layOutModels(graph, report);
+  const layout = layOutModels(graph, options.packages, report);
   const places = new Map([...layout].map(([id, { module, inPackage }]) => [id, { module, uniqueName: inPackage }]));
-  const schemas = options.validate ? printSchemas(graph, places, options, report) : undefined;
+  const classes = [...layout.values()]
+    .filter(({ module, definition }) => isOutputPath(module) && isModel(definition, graph.decls))
+    .map(({ definition }) => definition.id);
+  const schemas = options.validate ? printSchemas(graph, new Set(classes), places, options, report) : undefined;
 
   const printed = sortBy(layout.values(), ({ inKind }) => inKind).filter(({ module }) => isOutputPath(module));
   const modules = [...groupBy(printed, ({ module }) => module)].map(([path, members]) => ({

@@ -4,7 +4,7 @@ import {
   type OptionalKind,
   type PropertyDeclarationStructure,
 } from "ts-morph";
-import { apiVersionOf, type Resource } from "../../graph/definition.js";
+import { apiVersionOf, type Resource } from "../../graph/decl.js";
 import type { ObjectType } from "../../graph/type.js";
 import { docComment } from "../../printing/doc-comment.js";
 import { memberName, quote } from "../../printing/literals.js";

@@ -1,6 +1,5 @@
 import { StructureKind, type StatementStructures } from "ts-morph";
 import type { Options } from "../../config/options.js";
-import { isModel } from "../../graph/definition.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
 import type { RefType, Type } from "../../graph/type.js";
 import { declareType } from "../../printing/declarations.js";
@@ -8,6 +7,7 @@ import { docComment } from "../../printing/doc-comment.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import type { Module } from "../../printing/module.js";
 import type { TypeContext } from "../../printing/type-text.js";
+import { isModel } from "../layout/classes.js";
 import type { Layout, Placed } from "../layout/index.js";
 import { qualifiedNamesOf } from "../layout/qualified-names.js";
 import type { Schemas } from "../validators/index.js";
@@ -52,11 +52,11 @@ export function printModelModule(
 }
 
 function declare(member: Placed, context: TypeContext, { graph, options, schemas }: Run): StatementStructures[] {
-  const { definition, inKind: name } = member;
-  const { id, type, docs, twinOf, nestedIn } = definition;
+  const { definition, inKind: name, twinOf } = member;
+  const { id, type, docs, nestedIn } = definition;
   const printed: Type = twinOf === undefined ? type : { kind: "ref", to: twinOf };
   const shape = declareType(`I${name}`, { type: printed, docs }, context);
-  if (type.kind === "object" && isModel(definition, graph.definitions)) {
+  if (type.kind === "object" && isModel(definition, graph.decls)) {
     const { scope } = context;
     const schema = schemas && lookUp(schemas.exports, id);
     const foundation = {

@@ -1,4 +1,4 @@
-import type { Dialect } from "../../graph/definition.js";
+import type { Dialect } from "../../graph/decl.js";
 import type { RuntimeName } from "./code.js";
 
 const test = (module: string, name: string): RuntimeName => ({ module: `formats/${module}`, name });

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
 import type { Options } from "../../config/options.js";
-import { isModel } from "../../graph/definition.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
 import { ModuleScope } from "../../printing/module-scope.js";
@@ -41,13 +40,12 @@ const RUNTIME = "_runtime/validation";
 /** What `validate()` checks, as modules under `_schemas/`. */
 export function printSchemas(
   graph: Graph,
+  wanted: ReadonlySet<DeclId>,
   places: ReadonlyMap<DeclId, Place>,
   options: Options,
   report: Report,
 ): Schemas {
-  const models = [...graph.definitions.values()]
-    .filter((definition) => definition.importedFrom === undefined && isModel(definition, graph.definitions))
-    .map(({ id }) => id);
+  const models = [...graph.decls.keys()].filter((id) => wanted.has(id));
   const minor = Number(options.kubernetesVersion.split(".")[1]);
   const set = new SchemaSet(graph, models, minor, new Checks(report));
   const placed = new Map([...set.schemas].map(([key, schema]) => [key, place(schema, lookUp(places, key))]));

@@ -1,5 +1,6 @@
-import type { Definition } from "../../graph/definition.js";
+import type { Decl } from "../../graph/decl.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
+import { findTwins } from "../../graph/twins.js";
 import type { DeclId } from "../../graph/type.js";
 import type { Checks } from "./checks.js";
 import { render, type Code, type Name } from "./code.js";
@@ -11,7 +12,7 @@ export type Need = "patterns" | "rules";
 /** One schema to print, which serves every nested definition that has the same shape. */
 export interface NamedSchema {
   /** The first definition that it serves. It takes its name and place from this one, and its key is this one's id. */
-  readonly definition: Definition;
+  readonly definition: Decl;
   readonly code: Code;
   readonly uses: ReadonlySet<string>;
   /** Its own, and those of all that it refers to. */
@@ -28,7 +29,7 @@ export class SchemaSet {
   readonly #checks: Checks;
   readonly #keys = new Map<string, string>();
   readonly #byText = new Map<string, NamedSchema>();
-  readonly #topLevel = new Set<Definition>();
+  readonly #topLevel = new Set<Decl>();
 
   constructor(graph: Graph, wanted: readonly DeclId[], minor: number, checks: Checks) {
     this.#graph = graph;
@@ -41,26 +42,26 @@ export class SchemaSet {
   }
 
   keyOf(id: DeclId): string {
-    const definition = lookUp(this.#graph.definitions, id);
-    const { nestedIn, twinOf = id } = definition;
+    const definition = lookUp(this.#graph.decls, id);
+    const { nestedIn } = definition;
     if (!nestedIn) {
       this.#topLevel.add(definition);
       return id;
     }
     // Twins are worked out once in each kind, which is enough to find what kinds share.
-    const twins = `${nestedIn.root} ${twinOf}`;
+    const twins = `${nestedIn.root} ${findTwins(this.#graph).get(id)}`;
     let key = this.#keys.get(twins);
     if (key === undefined) this.#keys.set(twins, (key = this.#add(definition)));
     return key;
   }
 
-  #add(definition: Definition): string {
+  #add(definition: Decl): string {
     const code = definitionShape({
       definition,
       origin: definition.origin,
       minor: this.#minor,
       checks: this.#checks,
-      typeOf: (id) => lookUp(this.#graph.definitions, id).type,
+      typeOf: (id) => lookUp(this.#graph.decls, id).type,
       schemaOf: (id) => ({ schema: this.keyOf(id) }),
     });
     const [uses, needs] = [new Set<string>(), new Set<Need>()];

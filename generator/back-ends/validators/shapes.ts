@@ -1,6 +1,5 @@
-import type { Constraints } from "../../graph/constraints.js";
-import { apiVersionOf, OBJECT_META, type Definition, type Resource } from "../../graph/definition.js";
-import type { DeclId, Field, ObjectType, Type } from "../../graph/type.js";
+import { apiVersionOf, OBJECT_META, type Decl, type Resource } from "../../graph/decl.js";
+import type { Constraints, DeclId, Field, ObjectType, Type } from "../../graph/type.js";
 import { quote, valueLiteral } from "../../printing/literals.js";
 import type { Origin } from "../../support/diagnostics.js";
 import type { Json } from "../../support/json.js";
@@ -9,7 +8,7 @@ import { list, object, type Code, type Entries } from "./code.js";
 import { formatTest, numberRange } from "./formats.js";
 
 export interface ShapeContext {
-  readonly definition: Definition;
+  readonly definition: Decl;
   /** The place of the field in hand, or else of the definition. */
   readonly origin: Origin;
   /** The `34` of Kubernetes 1.34. */

@@ -1,12 +1,14 @@
-import type { Definition, Resource, Scale } from "../../graph/definition.js";
+import type { Decl, Resource, Scale } from "../../graph/decl.js";
 import type { Docs, ObjectType } from "../../graph/type.js";
 import { inside, type Diagnostic, type Origin, type Report } from "../../support/diagnostics.js";
 import { isList, isObject, type Json, type JsonObject } from "../../support/json.js";
-import { Cursor } from "../cursor.js";
+import { Cursor } from "../json-schema/cursor.js";
+import type { Schema } from "../json-schema/dialect.js";
+import { readSchemaDocs } from "../json-schema/docs.js";
+import { readType } from "../json-schema/read-type.js";
+import { crdDialect } from "./dialects.js";
 import { kindKey } from "./endpoints.js";
-import type { Schema } from "./keywords.js";
 import { withObjectMeta, withTypeMeta } from "./resource-fields.js";
-import { readSchemaDocs, readType, type Reading } from "./schema.js";
 
 const KIND = "CustomResourceDefinition";
 const V1 = "apiextensions.k8s.io/v1";
@@ -38,7 +40,7 @@ function isPatch({ spec, metadata }: JsonObject): boolean {
 }
 
 /** One definition for each version. */
-export function readCrd({ value, origin }: FoundCrd, report: Report): Definition[] {
+export function readCrd({ value, origin }: FoundCrd, report: Report): Decl[] {
   const crd = new Cursor(value, origin, report);
   const apiVersion = crd.text("apiVersion");
   if (apiVersion !== V1 && apiVersion !== V1BETA1) {
@@ -63,7 +65,7 @@ export function readCrd({ value, origin }: FoundCrd, report: Report): Definition
   const unpruned = spec.flag("preserveUnknownFields") ?? apiVersion === V1BETA1;
   if (group === undefined || kind === undefined) return [];
 
-  return versionsOf(spec).flatMap((entry): Definition[] => {
+  return versionsOf(spec).flatMap((entry): Decl[] => {
     const version = entry.needText("name", "Give the version's name, such as v1.");
     if (version === undefined) return [];
     // In v1beta1, a version may share these with the others.
@@ -120,24 +122,13 @@ function versionsOf(spec: Cursor): Cursor[] {
 function readRoot(schema: Schema | undefined, unpruned: boolean): ObjectType {
   const free: ObjectType = { kind: "object", fields: [], preservesUnknown: true };
   if (!schema) return free;
-  const reading: Reading = { follow: refuseRef, fromGo: false, strict: true, open: unpruned ? "all" : "none" };
-  const type = readType(schema, reading);
+  const type = readType(schema, crdDialect(unpruned));
   const object = type.kind === "union" ? type.of[0] : type;
   if (object?.kind === "object")
     return { ...object, constraints: type.constraints, nullable: undefined, untyped: undefined };
   if (type.kind !== "any") schema.fail("type", "malformed-schema", "a kind must be an object", "Set type: object.");
   return { ...free, constraints: type.constraints };
 }
-
-const refuseRef: Reading["follow"] = (schema) => {
-  schema.fail(
-    "$ref",
-    "ref-in-crd",
-    "a CRD cannot hold $ref",
-    "Write the schema out in place, as the API server requires.",
-  );
-  return { kind: "any" };
-};
 
 function readScale(subresources: Cursor | undefined): Scale | undefined {
   const scale = subresources?.object("scale");

@@ -1,4 +1,4 @@
-import type { Resource } from "../../graph/definition.js";
+import type { Resource } from "../../graph/decl.js";
 import { isObject, type Json } from "../../support/json.js";
 
 export type Endpoint = Pick<Resource, "plural" | "scope" | "hasStatusSubresource">;

@@ -1,13 +1,16 @@
-import { apiVersionOf, type Definition } from "../../graph/definition.js";
+import { apiVersionOf, type Decl } from "../../graph/decl.js";
+import { type Graph, tableOf } from "../../graph/graph.js";
 import { signatureOf } from "../../graph/signature.js";
-import { compareText, groupBy } from "../../support/collections.js";
+import type { DeclId } from "../../graph/type.js";
+import { mapRefs, mapServiceRefs } from "../../graph/walk.js";
+import { groupBy } from "../../support/collections.js";
 import { describePlace, type Report } from "../../support/diagnostics.js";
 import { kindKey } from "./endpoints.js";
 
 /** The same CRD twice is one. Two that differ cannot both be true of a cluster. */
-export function mergeCrds(versions: readonly Definition[], report: Report): Definition[] {
+export function mergeCrds(versions: readonly Decl[], report: Report): Decl[] {
   return [...groupBy(versions, ({ id }) => id).values()].map(([first, ...repeats]) => {
-    const signature = ({ type, docs, resource, dialect }: Definition): string =>
+    const signature = ({ type, docs, resource, dialect }: Decl): string =>
       signatureOf({ type, docs, resource, dialect });
     for (const repeat of repeats.filter((other) => signature(other) !== signature(first))) {
       report({
@@ -22,53 +25,22 @@ export function mergeCrds(versions: readonly Definition[], report: Report): Defi
   });
 }
 
-/**
- * A definition repeated across documents is one type. The copies can differ, since an aggregated server publishes the
- * ObjectMeta that it was built with. The fullest is then taken, whatever the order of the inputs.
- */
-export function mergeRepeats(definitions: readonly Definition[], report: Report): Definition[] {
-  return [...groupBy(definitions, ({ id }) => id).values()].map(([first, ...repeats]) => {
-    if (repeats.length === 0) return first;
-    const copies = [first, ...repeats].map((definition) => ({
-      definition,
-      keys: fieldNames(definition),
-      signature: signatureOf({ type: definition.type, docs: definition.docs, resource: definition.resource }),
-    }));
-    const best = copies.reduce((a, b) => {
-      const lead =
-        a.keys.length - b.keys.length ||
-        a.signature.length - b.signature.length ||
-        compareText(a.signature, b.signature);
-      return lead >= 0 ? a : b;
-    });
-    const kept = new Set(best.keys);
-    const rival = copies.find(({ keys }) => keys.some((key) => !kept.has(key)));
-    if (rival) {
-      report({
-        severity: "warning",
-        code: "conflicting-definitions",
-        at: rival.definition.origin,
-        message: `${first.id} has fields here that are left out, since the fuller one in ${best.definition.origin.file} is used`,
-        hint: "Generate different Kubernetes releases in separate targets.",
-      });
-    }
-    return best.definition;
+/** Adds the CRDs. One says more than the definition that a server publishes for it, so it takes that one's place. */
+export function withCrds(graph: Graph, crds: readonly Decl[]): Graph {
+  const unmatched = new Map(crds.map((crd) => [crd.id, crd]));
+  const replaced = new Map<DeclId, DeclId>();
+  const merged = [...graph.decls.values()].map((decl) => {
+    const { id, resource, qualifiedNames } = decl;
+    const crd = resource && unmatched.get(kindKey(resource.group, resource.version, resource.kind));
+    if (!crd) return decl;
+    unmatched.delete(crd.id);
+    replaced.set(id, crd.id);
+    return { ...crd, qualifiedNames };
   });
-}
-
-function fieldNames({ type }: Definition): string[] {
-  return type.kind === "object" ? type.fields.map(({ name }) => name) : [];
-}
-
-/** A CRD says more than the definition that a server publishes for it, so it takes that definition's place. */
-export function preferCrds(definitions: readonly Definition[], crds: readonly Definition[]): Definition[] {
-  const keyOf = ({ resource }: Definition): string => kindKey(resource?.group, resource?.version, resource?.kind);
-  const unmatched = new Map(crds.map((crd) => [keyOf(crd), crd]));
-  const merged = definitions.map((definition) => {
-    const crd = definition.resource && unmatched.get(keyOf(definition));
-    if (!crd) return definition;
-    unmatched.delete(keyOf(crd));
-    return { ...crd, id: definition.id, qualifiedNames: definition.qualifiedNames };
-  });
-  return [...merged, ...unmatched.values()];
+  const redirect = (id: DeclId): DeclId => replaced.get(id) ?? id;
+  const decls = replaced.size > 0 ? merged.map((decl) => ({ ...decl, type: mapRefs(decl.type, redirect) })) : merged;
+  return {
+    decls: tableOf([...decls, ...unmatched.values()]),
+    services: graph.services.map((service) => mapServiceRefs(service, redirect)),
+  };
 }

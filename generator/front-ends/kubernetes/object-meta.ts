@@ -1,9 +1,17 @@
+import { OBJECT_META, type Decl } from "../../graph/decl.js";
+import { byId, type Graph } from "../../graph/graph.js";
+import { reachableFrom, refsIn } from "../../graph/walk.js";
+import type { Report } from "../../support/diagnostics.js";
 import type { JsonObject } from "../../support/json.js";
-import type { OpenApiDocument } from "./openapi.js";
+import { Cursor } from "../json-schema/cursor.js";
+import { readType } from "../json-schema/read-type.js";
+import { publishedDialect } from "./dialects.js";
+import { packageOf } from "./packages.js";
+import { wellKnownType } from "./well-known.js";
 
 const META = "io.k8s.apimachinery.pkg.apis.meta.v1";
 
-const ref = (name: string): JsonObject => ({ $ref: `#/definitions/${META}.${name}` });
+const ref = (name: string): JsonObject => ({ $ref: `${META}.${name}` });
 const text = (description: string): JsonObject => ({ description, type: "string" });
 const flag = (description: string): JsonObject => ({ description, type: "boolean" });
 const time = (description: string): JsonObject => ({ description, ...ref("Time") });
@@ -69,16 +77,33 @@ const ManagedFieldsEntry: JsonObject = {
   },
 };
 
-/** For an input that has CRDs and no ObjectMeta. */
-export const OBJECT_META_DOCUMENT: OpenApiDocument = {
-  origin: { file: "jukegen's own ObjectMeta" },
-  value: {
-    definitions: {
-      [`${META}.ObjectMeta`]: ObjectMeta,
-      [`${META}.OwnerReference`]: OwnerReference,
-      [`${META}.ManagedFieldsEntry`]: ManagedFieldsEntry,
-      [`${META}.FieldsV1`]: { description: "A set of field paths, written as a tree." },
-      [`${META}.Time`]: { description: "An RFC 3339 time, such as 2030-01-02T03:04:05Z." },
-    },
-  },
+const SCHEMAS: JsonObject = {
+  ObjectMeta,
+  OwnerReference,
+  ManagedFieldsEntry,
+  FieldsV1: { description: "A set of field paths, written as a tree." },
+  Time: { description: "An RFC 3339 time, such as 2030-01-02T03:04:05Z." },
 };
+
+/** Our own ObjectMeta and its parts, where a CRD needs them and the input has none. */
+export function missingObjectMeta(decls: Graph["decls"], report: Report): Decl[] {
+  if (decls.has(OBJECT_META) || ![...decls.values()].some(({ type }) => refsIn(type).has(OBJECT_META))) return [];
+  const shipped = byId(shippedDecls(report).filter(({ id }) => !decls.has(id)));
+  const needed = reachableFrom([OBJECT_META], shipped);
+  return [...shipped.values()].filter(({ id }) => needed.has(id));
+}
+
+function shippedDecls(report: Report): Decl[] {
+  const dialect = publishedDialect({ follow: (_, to) => ({ kind: "ref", to }), fromGo: true, open: "none" });
+  const document = new Cursor({ definitions: SCHEMAS }, { file: "jukegen's own ObjectMeta" }, report);
+  return document.entries("definitions").map(([name, schema]) => ({
+    id: `${META}.${name}`,
+    name,
+    type: wellKnownType(META, name, () => false) ?? readType(schema, dialect),
+    docs: dialect.docsOf(schema),
+    origin: schema.origin,
+    dialect: "built-in",
+    package: packageOf(META, undefined),
+    qualifiedNames: [`${META}.${name}`],
+  }));
+}

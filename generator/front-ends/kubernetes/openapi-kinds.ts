@@ -1,6 +1,6 @@
-import type { Resource } from "../../graph/definition.js";
+import type { Resource } from "../../graph/decl.js";
 import { isObject } from "../../support/json.js";
-import type { Schema } from "./keywords.js";
+import type { Schema } from "../json-schema/dialect.js";
 import { ownGroupVersion, splitName } from "./packages.js";
 
 /** The kind that an OpenAPI definition is, if it is exactly one. `DeleteOptions`, for one, is marked with every group. */

@@ -1,4 +1,4 @@
-import type { Resource } from "../../graph/definition.js";
+import type { Resource } from "../../graph/decl.js";
 
 export interface GroupVersion {
   readonly group: string;

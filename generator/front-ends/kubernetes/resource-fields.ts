@@ -1,4 +1,4 @@
-import { apiVersionOf, OBJECT_META, type Resource } from "../../graph/definition.js";
+import { apiVersionOf, OBJECT_META, type Resource } from "../../graph/decl.js";
 import type { Field, ObjectType, Type } from "../../graph/type.js";
 import { sortBy } from "../../support/collections.js";
 import type { Origin } from "../../support/diagnostics.js";

@@ -1,20 +1,22 @@
 import { closest } from "fastest-levenshtein";
 import picomatch from "picomatch";
-import type { Definition } from "../../graph/definition.js";
-import type { Facade } from "../../graph/facade.js";
+import type { Decl } from "../../graph/decl.js";
+import { isFacade } from "../../graph/facade.js";
+import { freeDecls } from "../../graph/graph.js";
+import type { Service } from "../../graph/service.js";
 import type { DeclId } from "../../graph/type.js";
-import { reachableFrom, refsIn } from "../../graph/walk.js";
+import { reachableFrom, refsIn, refsOfService } from "../../graph/walk.js";
 import type { Diagnostic } from "../../support/diagnostics.js";
 import type { Pass } from "../pass.js";
 
-type Choice = Definition | Facade;
+type Choice = Decl | Service;
 type Setting = "include" | "exclude";
 
 /** Keeps what `include` names and `exclude` does not, with all that it refers to. */
 export const select: Pass = (graph, { include, exclude }, report) => {
   if (include.length === 0 && exclude.length === 0) return graph;
-  const all = [...graph.definitions.values()];
-  const kinds: Choice[] = [...all.filter(({ resource }) => resource), ...graph.facades];
+  const all = freeDecls(graph);
+  const kinds: Choice[] = [...all.filter(({ resource }) => resource), ...graph.services];
   // `apps/v1/*` means that version's kinds. Other types are meant only by a glob that fits no kind.
   const named = (glob: string, setting: Setting): Choice[] => {
     const ofKinds = matching(glob, kinds);
@@ -30,12 +32,14 @@ export const select: Pass = (graph, { include, exclude }, report) => {
   const chosen = new Set(included.filter((choice) => !excluded.has(choice)));
 
   const roots = all.filter((definition) => chosen.has(definition) && !isListOf(definition, excludedIds));
+  const services = graph.services.filter((service) => chosen.has(service));
+  const owners = new Set<Decl["owner"]>(services.map(({ id }) => id));
+  const owned = [...graph.decls.values()].filter(({ owner }) => owners.has(owner));
   const kept = reachableFrom(
-    roots.map(({ id }) => id),
-    graph.definitions,
+    [...[...roots, ...owned].map(({ id }) => id), ...services.flatMap((service) => [...refsOfService(service)])],
+    graph.decls,
   );
-  const facades = graph.facades.filter((facade) => chosen.has(facade));
-  if (included.length > 0 && kept.size === 0 && facades.length === 0) {
+  if (included.length > 0 && kept.size === 0 && services.length === 0) {
     report({
       severity: "error",
       code: "no-types",
@@ -43,7 +47,7 @@ export const select: Pass = (graph, { include, exclude }, report) => {
       hint: "Narrow its globs.",
     });
   }
-  return { definitions: new Map([...graph.definitions].filter(([id]) => kept.has(id))), facades };
+  return { decls: new Map([...graph.decls].filter(([id]) => kept.has(id))), services };
 };
 
 function matching(glob: string, choices: readonly Choice[]): Choice[] {
@@ -53,7 +57,7 @@ function matching(glob: string, choices: readonly Choice[]): Choice[] {
 
 function spellings(choice: Choice): string[] {
   const { name } = choice;
-  if ("methods" in choice) return [name, `${name}/${choice.version}`];
+  if ("operations" in choice) return isFacade(choice) ? [name, `${name}/${choice.version}`] : [name];
   const [group = "", ...version] = choice.package;
   const folder = choice.package.join("/");
   const asApiVersion = group === "core" ? [version.join("/"), [...version, name].join("/")] : [];
@@ -61,7 +65,7 @@ function spellings(choice: Choice): string[] {
 }
 
 /** `DeploymentList` would bring an excluded `Deployment` back. */
-function isListOf({ name, type }: Definition, ids: ReadonlySet<DeclId>): boolean {
+function isListOf({ name, type }: Decl, ids: ReadonlySet<DeclId>): boolean {
   const items = name.endsWith("List") && type.kind === "object" && type.fields.find((field) => field.name === "items");
   return !!items && [...refsIn(items.type)].some((id) => ids.has(id));
 }

@@ -1,6 +1,7 @@
-import { addedId, type Facade } from "../../graph/facade.js";
+import { addedId, facadeDecl } from "../../graph/facade.js";
 import type { Type } from "../../graph/type.js";
 import { mapChildren } from "../../graph/walk.js";
+import type { Facade } from "./facade.js";
 import { addDecls, isOpenObject, mapTypes, mapValues } from "./rewrite.js";
 
 const NAME = "AdditionalProperties";
@@ -8,9 +9,7 @@ const NAME = "AdditionalProperties";
 /** Every module of jujulib exports this name for an object that holds anything, and its users import it. */
 export function nameAdditionalProperties(facade: Facade): Facade {
   const type: Type = { kind: "object", fields: [], preservesUnknown: true };
-  return addDecls(mapTypes(facade, useName), [
-    { id: addedId(NAME), name: NAME, type, docs: {}, origin: facade.origin },
-  ]);
+  return addDecls(mapTypes(facade, useName), [facadeDecl(addedId(NAME), NAME, type, facade.origin)]);
 }
 
 function useName(type: Type): Type {

@@ -1,8 +1,10 @@
-import type { Facade, Method } from "../../graph/facade.js";
-import type { Decl, Docs, Field, Type } from "../../graph/type.js";
+import type { Decl } from "../../graph/decl.js";
+import type { Method } from "../../graph/facade.js";
+import { shapeKey } from "../../graph/signature.js";
+import type { Docs, Field, Type } from "../../graph/type.js";
 import { compareText, groupBy, sortBy } from "../../support/collections.js";
-import type { Pass } from "../pass.js";
-import { isStruct, mapValues, shapeKey, withNote } from "./rewrite.js";
+import type { Facade } from "./facade.js";
+import { isStruct, mapValues, withNote } from "./rewrite.js";
 
 /** One thing as one release declares it. Lists of these are ordered oldest first. */
 interface From<T> {
@@ -12,11 +14,11 @@ interface From<T> {
 type Variants<T> = readonly [From<T>, ...From<T>[]];
 
 /** A name and a version do not fix a facade's shape, so where releases differ, one facade is made true of them all. */
-export const mergeReleases: Pass = (graph) => {
-  const read = graph.facades.flatMap((item) => item.releases.map(({ label }) => ({ release: label, item })));
+export function mergeReleases(facades: readonly Facade[]): Facade[] {
+  const read = facades.flatMap((item) => item.releases.map(({ label }) => ({ release: label, item })));
   const merged = [...groupBy(read, ({ item }) => `${item.version} ${item.name}`).values()].map(mergeFacades);
-  return { ...graph, facades: merged.sort((a, b) => compareText(a.name, b.name) || a.version - b.version) };
-};
+  return merged.sort((a, b) => compareText(a.name, b.name) || a.version - b.version);
+}
 
 function mergeFacades(facades: Variants<Facade>): Facade {
   const [{ item: first }] = facades;
@@ -27,7 +29,7 @@ function mergeFacades(facades: Variants<Facade>): Facade {
     docs: newestDocs(facades),
     availableTo: [...new Set(facades.flatMap(({ item }) => item.availableTo))],
     releases: facades.flatMap(({ item }) => item.releases),
-    methods: align(facades, ({ methods }) => methods, "name").map((methods) => mergeMethods(methods, facades)),
+    operations: align(facades, ({ operations }) => operations, "name").map((methods) => mergeMethods(methods, facades)),
     decls: new Map(decls.map((decl) => [decl.id, decl])),
   };
 }
@@ -38,17 +40,17 @@ function mergeDecls(decls: Variants<Decl>): Decl {
 }
 
 function mergeMethods(methods: Variants<Method>, facades: Variants<Facade>): Method {
-  const params = methods.flatMap(({ release, item }) => (item.params ? [{ release, item: item.params }] : []));
+  const params = methods.flatMap(({ release, item }) => (item.input ? [{ release, item: item.input }] : []));
   // A method with no result replies with an empty object.
   const results = methods.map(({ release, item }): From<Type> => ({
     release,
-    item: item.result ?? { kind: "object", fields: [] },
+    item: item.output ?? { kind: "object", fields: [] },
   }));
   const absence = absenceNote(methods, facades);
   return {
     ...methods[0].item,
-    params: params.length > 0 ? mergeTypes(params) : undefined,
-    result: methods.some(({ item }) => item.result) ? mergeTypes(results) : undefined,
+    input: params.length > 0 ? mergeTypes(params) : undefined,
+    output: methods.some(({ item }) => item.output) ? mergeTypes(results) : undefined,
     docs: withNote(newestDocs(methods), absence && `${absence} There it fails with the code "not implemented".`),
   };
 }

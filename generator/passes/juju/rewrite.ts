@@ -1,5 +1,6 @@
-import type { Facade } from "../../graph/facade.js";
-import type { Decl, Docs, ObjectType, Type } from "../../graph/type.js";
+import type { Decl } from "../../graph/decl.js";
+import type { Docs, ObjectType, Type } from "../../graph/type.js";
+import type { Facade } from "./facade.js";
 
 /** A Go struct, which may have no fields. */
 export function isStruct(type: Type): type is ObjectType & { rest?: undefined; preservesUnknown?: undefined } {
@@ -28,21 +29,14 @@ export function addDecls(facade: Facade, added: readonly Decl[]): Facade {
 export function mapTypes(facade: Facade, replace: (type: Type) => Type): Facade {
   return {
     ...mapDecls(facade, (decl) => ({ ...decl, type: replace(decl.type) })),
-    methods: facade.methods.map((method) => ({
+    operations: facade.operations.map((method) => ({
       ...method,
-      params: method.params && replace(method.params),
-      result: method.result && replace(method.result),
+      input: method.input && replace(method.input),
+      output: method.output && replace(method.output),
     })),
   };
 }
 
 export function withNote(docs: Docs, note: string | undefined): Docs {
   return note ? { ...docs, text: docs.text ? `${docs.text}\n\n${note}` : note } : docs;
-}
-
-/** Equal for types that print alike, wherever they were read. */
-export function shapeKey(type: Type): string {
-  return JSON.stringify(type, (key, value: unknown) =>
-    key === "origin" || key === "docs" || key === "constraints" || (key === "nullable" && !value) ? undefined : value,
-  );
 }

@@ -3,7 +3,7 @@ import { readCache, writeCache } from "../../support/cache.js";
 import type { OutputFolder } from "../../writing/output-folder.js";
 import type { Plan } from "../../writing/plan.js";
 import { RECORD } from "../../writing/record.js";
-import type { Compiled } from "../compile.js";
+import type { Compiled } from "../stages.js";
 
 /** What the last run made of a folder. The files themselves are in the folder. */
 interface Result extends Omit<Compiled, "files"> {

@@ -7,26 +7,36 @@ import type { Json } from "../../support/json.js";
 import type { Document } from "../document.js";
 import type { Source } from "../sources/source.js";
 import { decode, positionOf } from "./decode.js";
-import { hasTemplatedName, helmError } from "./helm.js";
 import { parseJson } from "./json.js";
 import { measure } from "./measure.js";
 
-/** A word that even the first lines of a schema have. A broken file without one is taken for something else. */
-const SCHEMA_WORD =
-  /CustomResourceDefinition|apiextensions\.k8s\.io|openAPIV3Schema|(?<!\w)(swagger|openapi|definitions|components|Schema|AvailableTo)["']?\s*:|"Name"\s*:/;
+/** What the caller is looking for, which the parser knows nothing of. */
+export interface Expectation {
+  /** Whether a file that does not parse may be one of those. If not, it is skipped with a warning. */
+  readonly mayBe: (text: string) => boolean;
+  /** Why a document that parsed is still unfit. */
+  readonly refuses?: (document: Document) => Diagnostic | undefined;
+}
 
-export async function parseSources(sources: readonly Source[], report: Report): Promise<Document[]> {
+export async function parseSources(
+  sources: readonly Source[],
+  report: Report,
+  expected?: Expectation,
+): Promise<Document[]> {
   const documents: Document[] = [];
   // Inputs may overlap, as a folder and a file in it do.
   for (const twins of groupBy(sources, ({ name, bytes }) => `${resolve(name)} ${sha256(bytes)}`).values()) {
     const source = twins.find(({ named }) => named) ?? twins[0];
     const text = decode(source.bytes);
     try {
-      for (const document of await parseSource(source, text)) documents.push(document);
+      const parsed = await parseSource(source, text);
+      const [refusal] = parsed.flatMap((document) => expected?.refuses?.(document) ?? []);
+      if (refusal) throw new CodegenError([refusal]);
+      for (const document of parsed) documents.push(document);
       if (text.includes("\uFFFD") && !isUtf8(source.bytes)) report(notUtf8(source.name, text));
     } catch (error) {
       if (!(error instanceof CodegenError)) throw error;
-      const mayBeSchema = source.named || SCHEMA_WORD.test(text.replaceAll("\0", ""));
+      const mayBeSchema = source.named || (expected?.mayBe(text.replaceAll("\0", "")) ?? true);
       for (const problem of error.diagnostics) report(mayBeSchema ? problem : skipped(problem));
     }
   }
@@ -38,7 +48,6 @@ async function parseSource({ name: file, named, jujuVersion }: Source, text: str
   // An empty file is one empty document, so that a front-end can say that it holds no schema.
   return (values.length > 0 ? values : [null]).map((value, index) => {
     const origin = { file, document: values.length > 1 ? index + 1 : undefined };
-    if (hasTemplatedName(value)) throw helmError({ ...origin, pointer: "/spec" });
     return { value, origin, named, jujuVersion };
   });
 }

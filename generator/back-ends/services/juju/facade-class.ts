@@ -5,13 +5,13 @@ import {
   type OptionalKind,
   type ParameterDeclarationStructure,
 } from "ts-morph";
-import type { Options } from "../../../config/options.js";
-import type { Facade, Method } from "../../../graph/facade.js";
+import type { FacadeService, Method } from "../../../graph/facade.js";
 import { lookUp } from "../../../graph/graph.js";
 import { docComment } from "../../../printing/doc-comment.js";
 import { memberName, quote } from "../../../printing/literals.js";
 import { typeText, type TypeContext } from "../../../printing/type-text.js";
 import type { Names } from "./names.js";
+import type { FacadeStyle } from "./style.js";
 
 const FACADE_RUNTIME = "_runtime/juju/facade.ts";
 const ITERABLES_RUNTIME = "_runtime/juju/iterables.ts";
@@ -25,16 +25,16 @@ interface Signature {
 
 /** The class is generic so that it keeps the whole type of the transport that it is given, as jujulib demands. */
 export function declareClass(
-  facade: Facade,
+  facade: FacadeService,
   names: Names,
   context: TypeContext,
-  options: Options,
+  style: FacadeStyle,
 ): ClassDeclarationStructure {
   const { scope } = context;
   const { transportParameter: transport, infoParameter: info } = names;
   const sender = scope.importType(FACADE_RUNTIME, "Sender");
-  const identity = identityOf(facade, options).map(({ name, type, value }) =>
-    options.wireFixes ? { name, isReadonly: true, initializer: value } : { name, type, initializer: value },
+  const identity = identityOf(facade, style).map(({ name, type, value }) =>
+    style.hasLiteralIdentity ? { name, isReadonly: true, initializer: value } : { name, type, initializer: value },
   );
   return {
     kind: StructureKind.Class,
@@ -65,7 +65,7 @@ export function declareClass(
         ],
       },
     ],
-    methods: facade.methods.map((method) => ({
+    methods: facade.operations.map((method) => ({
       ...signatureOf(method, names, context),
       statements: [
         `return ${scope.importValue(FACADE_RUNTIME, "call")}(this, ${quote(method.name)}, ${payloadOf(method, context)});`,
@@ -76,48 +76,51 @@ export function declareClass(
 
 /** What the class would offer, for output with no runtime code. */
 export function declareInterface(
-  facade: Facade,
+  facade: FacadeService,
   names: Names,
   context: TypeContext,
-  options: Options,
+  style: FacadeStyle,
 ): InterfaceDeclarationStructure {
   return {
     kind: StructureKind.Interface,
     name: names.class,
     isDefaultExport: true,
     docs: docComment(facade.docs),
-    properties: identityOf(facade, options).map(({ name, type }) => ({ name, type, isReadonly: options.wireFixes })),
-    methods: facade.methods.map((method) => signatureOf(method, names, context)),
+    properties: identityOf(facade, style).map(({ name, type }) => ({
+      name,
+      type,
+      isReadonly: style.hasLiteralIdentity,
+    })),
+    methods: facade.operations.map((method) => signatureOf(method, names, context)),
   };
 }
 
-/** Without wire fixes, a module declares what jujulib's does, and there these two are not literals. */
 function identityOf(
-  { name, version }: Facade,
-  { wireFixes }: Options,
+  { name, version }: FacadeService,
+  { hasLiteralIdentity }: FacadeStyle,
 ): { name: string; type: string; value: string }[] {
   return [
-    { name: "NAME", type: wireFixes ? quote(name) : "string", value: quote(name) },
-    { name: "VERSION", type: wireFixes ? String(version) : "number", value: String(version) },
+    { name: "NAME", type: hasLiteralIdentity ? quote(name) : "string", value: quote(name) },
+    { name: "VERSION", type: hasLiteralIdentity ? String(version) : "number", value: String(version) },
   ];
 }
 
 function signatureOf(method: Method, names: Names, context: TypeContext): Signature {
-  const { params, paramsOptional = false, takesId, result } = method;
+  const { input, inputOptional = false, takesId, output } = method;
   // jujulib's methods demand an argument even where Juju takes none, so its users pass one.
   const parameter = takesId
     ? { type: "{ id: string }" }
-    : { type: params ? typeText(params, context) : "unknown", hasQuestionToken: !params || paramsOptional };
+    : { type: input ? typeText(input, context) : "unknown", hasQuestionToken: !input || inputOptional };
   return {
     name: memberName(lookUp(names.methods, method.name)),
     docs: docComment(method.docs),
     parameters: [{ name: "params", ...parameter }],
-    returnType: `${context.scope.global("Promise")}<${result ? typeText(result, context) : "unknown"}>`,
+    returnType: `${context.scope.global("Promise")}<${output ? typeText(output, context) : "unknown"}>`,
   };
 }
 
-function payloadOf({ params, takesId }: Method, { arrays, scope }: TypeContext): string {
+function payloadOf({ input, takesId }: Method, { arrays, scope }: TypeContext): string {
   if (takesId) return "{ id: params.id }";
-  if (!params || arrays !== "iterable") return "{ params }";
+  if (!input || arrays !== "iterable") return "{ params }";
   return `{ params: ${scope.importValue(ITERABLES_RUNTIME, "withArrays")}(params) }`;
 }

@@ -1,5 +1,5 @@
-import type { Options } from "../../../config/options.js";
-import type { Facade } from "../../../graph/facade.js";
+import type { Decl } from "../../../graph/decl.js";
+import type { FacadeService } from "../../../graph/facade.js";
 import { lookUp } from "../../../graph/graph.js";
 import { declareType } from "../../../printing/declarations.js";
 import { ModuleScope } from "../../../printing/module-scope.js";
@@ -10,20 +10,27 @@ import type { Report } from "../../../support/diagnostics.js";
 import { declareClass, declareInterface } from "./facade-class.js";
 import { facadeHeader } from "./header.js";
 import { modulePath, nameMembers } from "./names.js";
+import type { FacadeStyle } from "./style.js";
 
-export function printFacadeModule(facade: Facade, folder: string, options: Options, report: Report): Module {
-  const names = nameMembers(facade, report);
+export function printFacadeModule(
+  facade: FacadeService,
+  decls: readonly Decl[],
+  folder: string,
+  style: FacadeStyle,
+  report: Report,
+): Module {
+  const names = nameMembers(facade, decls, report);
   const declared = [...names.types.values(), names.class, names.transportParameter, names.infoParameter];
   const scope = new ModuleScope(modulePath(facade, folder), declared);
   const context: TypeContext = {
     scope,
-    arrays: options.arrays,
+    arrays: style.arrays,
     spelling: "short",
     nameOf: ({ to }) => lookUp(names.types, to),
   };
-  const types = sortBy(names.types, ([, name]) => name).map(([id, name]) =>
-    declareType(name, lookUp(facade.decls, id), context),
+  const types = sortBy(decls, ({ id }) => lookUp(names.types, id)).map((decl) =>
+    declareType(lookUp(names.types, decl.id), decl, context),
   );
-  const declare = options.emit === "models" ? declareClass : declareInterface;
-  return scope.print([...types, declare(facade, names, context, options)], facadeHeader(facade, options));
+  const declare = style.emit === "models" ? declareClass : declareInterface;
+  return scope.print([...types, declare(facade, names, context, style)], facadeHeader(facade, style));
 }

@@ -1,7 +1,7 @@
-import type { Options } from "../../../config/options.js";
-import type { Facade } from "../../../graph/facade.js";
+import type { FacadeService } from "../../../graph/facade.js";
 import { commentText } from "../../../printing/doc-comment.js";
 import { banner, template } from "../../../printing/templates.js";
+import type { FacadeStyle } from "./style.js";
 
 const fillHeader = template<{ name: string; version: number; availableTo: string[]; source: string }>(
   "facade-header.hbs",
@@ -12,10 +12,10 @@ const AUDIENCES = new Map([
   ["model-user", "Models"],
 ]);
 
-export function facadeHeader({ name, version, availableTo, releases }: Facade, options: Options): string {
+export function facadeHeader({ name, version, availableTo, releases }: FacadeService, style: FacadeStyle): string {
   const asked = new Set(releases.flatMap(({ jujuVersion }) => jujuVersion ?? []));
-  const jujuVersion = options.jujuVersion ?? [...asked].join(" and ");
-  const source = ["Juju", jujuVersion, options.jujuSha && `at the git SHA ${options.jujuSha}`].filter(Boolean);
+  const jujuVersion = style.jujuVersion ?? [...asked].join(" and ");
+  const source = ["Juju", jujuVersion, style.jujuSha && `at the git SHA ${style.jujuSha}`].filter(Boolean);
   const header = fillHeader({
     name: commentText(name),
     version,

@@ -1,17 +1,22 @@
 import { StructureKind, VariableDeclarationKind, type StatementStructures } from "ts-morph";
-import type { Options } from "../../../config/options.js";
-import type { Facade } from "../../../graph/facade.js";
+import type { FacadeService } from "../../../graph/facade.js";
 import { typeName } from "../../../printing/identifiers.js";
 import { quote } from "../../../printing/literals.js";
 import { ModuleScope } from "../../../printing/module-scope.js";
 import type { Module } from "../../../printing/module.js";
 import { specifier } from "../../../printing/paths.js";
 import { className, modulePath } from "./names.js";
+import type { FacadeStyle } from "./style.js";
 
 /** Exports each version's module as a namespace, and by default all of the classes. `versions` is lowest first. */
-export function printIndexModule(name: string, versions: readonly Facade[], folder: string, options: Options): Module {
+export function printIndexModule(
+  name: string,
+  versions: readonly FacadeService[],
+  folder: string,
+  style: FacadeStyle,
+): Module {
   const path = `${folder}/index.ts`;
-  const isTypeOnly = options.emit === "interfaces";
+  const isTypeOnly = style.emit === "interfaces";
   const modules = versions.map((facade) => ({
     local: className(facade),
     from: { moduleSpecifier: specifier(path, modulePath(facade, folder)), isTypeOnly },
@@ -29,10 +34,10 @@ export function printIndexModule(name: string, versions: readonly Facade[], fold
     defaultImport: local,
     ...from,
   }));
-  // The client tells versions apart by a literal `VERSION`, which the classes have only with wire fixes.
+  // The client tells versions apart by a literal `VERSION`.
   const classes = versions.map((facade) => {
     const local = className(facade);
-    return options.wireFixes ? local : `${local} as typeof ${local} & { VERSION: ${facade.version} }`;
+    return style.hasLiteralIdentity ? local : `${local} as typeof ${local} & { VERSION: ${facade.version} }`;
   });
   const initializer = `{ name: ${quote(name)} as const, versions: [${classes.join(", ")}] }`;
   return scope.print([

@@ -1,6 +1,8 @@
-import { isFromSchema, type Facade } from "../../../graph/facade.js";
+import type { Decl } from "../../../graph/decl.js";
+import { isFromSchema, type FacadeService } from "../../../graph/facade.js";
 import type { DeclId } from "../../../graph/type.js";
 import { typeName } from "../../../printing/identifiers.js";
+import { NameScope } from "../../../printing/names.js";
 import { fileStem, folderName, tellApart } from "../../../printing/paths.js";
 import { sortBy } from "../../../support/collections.js";
 import type { Origin, Report } from "../../../support/diagnostics.js";
@@ -14,11 +16,11 @@ export function facadeFolders(names: readonly string[]): Map<string, string> {
   return tellApart(names.map((name) => ({ key: name, name: folderName(words(name)) })));
 }
 
-export function className({ name, version }: Facade): string {
+export function className({ name, version }: FacadeService): string {
   return `${typeName(name)}V${version}`;
 }
 
-export function modulePath(facade: Facade, folder: string): string {
+export function modulePath(facade: FacadeService, folder: string): string {
   return `${folder}/${fileStem(className(facade))}.ts`;
 }
 
@@ -33,9 +35,9 @@ export interface Names {
 }
 
 /** Where two things want one name, the schema's own spelling keeps it, and the other gains `_`. */
-export function nameMembers(facade: Facade, report: Report): Names {
-  function claimFor(taken: Set<string>, wanted: string, { name, origin }: { name: string; origin: Origin }): string {
-    const given = claim(taken, wanted);
+export function nameMembers(facade: FacadeService, owned: readonly Decl[], report: Report): Names {
+  function claimFor(scope: NameScope, wanted: string, { name, origin }: { name: string; origin: Origin }): string {
+    const given = scope.take(wanted);
     if (given === wanted) return given;
     report({
       severity: "warning",
@@ -47,31 +49,21 @@ export function nameMembers(facade: Facade, report: Report): Names {
     return given;
   }
 
-  const typeNames = new Set<string>();
-  const decls = sortBy(
-    facade.decls.values(),
-    (decl) => `${!isFromSchema(decl)} ${typeName(decl.name) !== decl.name} ${decl.id}`,
-  );
+  const typeNames = new NameScope();
+  const decls = sortBy(owned, (decl) => `${!isFromSchema(decl)} ${typeName(decl.name) !== decl.name} ${decl.id}`);
   const types = new Map(decls.map((decl) => [decl.id, claimFor(typeNames, typeName(decl.name), decl)]));
 
-  const members = new Set(RESERVED_MEMBERS);
+  const members = new NameScope(RESERVED_MEMBERS);
   const methods = new Map(
-    facade.methods.map((method) => [method.name, claimFor(members, lowerFirst(method.name), method)]),
+    facade.operations.map((method) => [method.name, claimFor(members, lowerFirst(method.name), method)]),
   );
   return {
     types,
     methods,
-    class: claim(typeNames, className(facade)),
-    transportParameter: claim(typeNames, "Transport"),
-    infoParameter: claim(typeNames, "ConnectionInfo"),
+    class: typeNames.take(className(facade)),
+    transportParameter: typeNames.take("Transport"),
+    infoParameter: typeNames.take("ConnectionInfo"),
   };
-}
-
-function claim(taken: Set<string>, wanted: string): string {
-  let name = wanted;
-  while (taken.has(name)) name += "_";
-  taken.add(name);
-  return name;
 }
 
 function lowerFirst(name: string): string {

@@ -1,6 +1,8 @@
-import { addedId, type Facade } from "../../../graph/facade.js";
-import type { Decl, Field, ObjectType } from "../../../graph/type.js";
+import type { Decl } from "../../../graph/decl.js";
+import { addedId, facadeDecl } from "../../../graph/facade.js";
+import type { Field, ObjectType } from "../../../graph/type.js";
 import { groupBy } from "../../../support/collections.js";
+import type { Facade } from "../facade.js";
 import { addDecls, isStruct, mapDecls, withNote } from "../rewrite.js";
 import type { FieldFix, Fix } from "./fix.js";
 
@@ -41,7 +43,7 @@ export function applyFixes(facade: Facade, fixes: readonly Fix[]): Facade {
   const additions = [...applied].flatMap(({ adds = {} }) => Object.entries(adds));
   return addDecls(
     fixed,
-    additions.map(([name, type]) => ({ id: addedId(name), name, type, docs: {}, origin: facade.origin })),
+    additions.map(([name, type]) => facadeDecl(addedId(name), name, type, facade.origin)),
   );
 }
 

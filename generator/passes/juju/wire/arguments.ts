@@ -1,8 +1,11 @@
-import { addedId, type Facade } from "../../../graph/facade.js";
+import type { Decl } from "../../../graph/decl.js";
+import { addedId } from "../../../graph/facade.js";
 import { lookUp } from "../../../graph/graph.js";
-import type { Decl, DeclId, Type } from "../../../graph/type.js";
+import { shapeKey } from "../../../graph/signature.js";
+import type { DeclId, Type } from "../../../graph/type.js";
 import { mapChildren, reachableFrom, refsIn } from "../../../graph/walk.js";
-import { addDecls, mapDecls, shapeKey } from "../rewrite.js";
+import type { Facade } from "../facade.js";
+import { addDecls, mapDecls } from "../rewrite.js";
 import { ARGUMENT_FORMS } from "./encodings.js";
 
 /**
@@ -10,8 +13,8 @@ import { ARGUMENT_FORMS } from "./encodings.js";
  * loosened in place. One that is also received keeps its name for that, and gains a loose twin, `NameInput`.
  */
 export function loosenArguments(facade: Facade): Facade {
-  const sent = reachedBy(facade, "params");
-  const received = reachedBy(facade, "result");
+  const sent = reachedBy(facade, "input");
+  const received = reachedBy(facade, "output");
   const twinned = needingTwins([...sent].filter((id) => received.has(id)).map((id) => lookUp(facade.decls, id)));
   const twinIds = new Map(twinned.map(({ id }) => [id, addedId(`input of ${id}`)]));
 
@@ -24,14 +27,14 @@ export function loosenArguments(facade: Facade): Facade {
     name: `${decl.name}Input`,
     type: asArgument(decl.type, twinIds),
   }));
-  const methods = facade.methods.map((method) =>
-    method.params ? { ...method, params: asArgument(method.params, twinIds), paramsOptional: true } : method,
+  const methods = facade.operations.map((method) =>
+    method.input ? { ...method, input: asArgument(method.input, twinIds), inputOptional: true } : method,
   );
-  return { ...addDecls(loosened, twins), methods };
+  return { ...addDecls(loosened, twins), operations: methods };
 }
 
-function reachedBy({ methods, decls }: Facade, part: "params" | "result"): Set<DeclId> {
-  const types = methods.flatMap((method) => method[part] ?? []);
+function reachedBy({ operations, decls }: Facade, part: "input" | "output"): Set<DeclId> {
+  const types = operations.flatMap((method) => method[part] ?? []);
   return reachableFrom(
     types.flatMap((type) => [...refsIn(type)]),
     decls,

@@ -1,7 +1,7 @@
-import { addedId, definitionId, type Facade } from "../../../graph/facade.js";
+import { addedId, definitionId } from "../../../graph/facade.js";
 import type { Type } from "../../../graph/type.js";
 import { mapChildren } from "../../../graph/walk.js";
-import type { Pass } from "../../pass.js";
+import type { Facade } from "../facade.js";
 import { mapTypes } from "../rewrite.js";
 import { hasFields, type Shape } from "./fix.js";
 
@@ -12,13 +12,13 @@ const DEVICE_CONSTRAINTS = addedId("DeviceConstraints");
  * `Constraints` is a storage type up to 3.6 and a device type from 4.0. Where one facade version has both, the device
  * type takes the name that it has in the older releases, so that merging does not make one struct of the two.
  */
-export const separateDeviceConstraints: Pass = (graph) => {
+export function separateDeviceConstraints(facades: readonly Facade[]): Facade[] {
   const keyOf = ({ name, version }: Facade): string => `${version} ${name}`;
-  const withStorage = new Set(graph.facades.filter(constraintsHave(hasFields("Pool", "Size", "Count"))).map(keyOf));
+  const withStorage = new Set(facades.filter(constraintsHave(hasFields("Pool", "Size", "Count"))).map(keyOf));
   const hasDevices = constraintsHave(hasFields("Type", "Count", "Attributes"));
   const clashes = (facade: Facade): boolean => hasDevices(facade) && withStorage.has(keyOf(facade));
-  return { ...graph, facades: graph.facades.map((facade) => (clashes(facade) ? rename(facade) : facade)) };
-};
+  return facades.map((facade) => (clashes(facade) ? rename(facade) : facade));
+}
 
 function constraintsHave(shape: Shape): (facade: Facade) => boolean {
   return ({ decls }) => {

@@ -1,6 +1,7 @@
-import type { Facade } from "../../../graph/facade.js";
-import type { Decl, DeclId, Field } from "../../../graph/type.js";
+import type { Decl } from "../../../graph/decl.js";
+import type { DeclId, Field } from "../../../graph/type.js";
 import { sortBy } from "../../../support/collections.js";
+import type { Facade } from "../facade.js";
 import { isStruct, mapDecls } from "../rewrite.js";
 
 /** Embedded through a pointer, so their fields are absent when it is nil. */

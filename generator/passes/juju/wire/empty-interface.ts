@@ -1,6 +1,6 @@
-import type { Facade } from "../../../graph/facade.js";
 import type { Type } from "../../../graph/type.js";
 import { mapChildren } from "../../../graph/walk.js";
+import type { Facade } from "../facade.js";
 import { isOpenObject, mapTypes } from "../rewrite.js";
 
 /** The schema calls Go's empty interface an object, and it holds any JSON value. */

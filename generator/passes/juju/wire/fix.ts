@@ -1,5 +1,6 @@
+import type { Decl } from "../../../graph/decl.js";
 import { addedId, definitionId } from "../../../graph/facade.js";
-import type { Decl, DeclId, Field, Type } from "../../../graph/type.js";
+import type { DeclId, Field, Type } from "../../../graph/type.js";
 import { sortBy } from "../../../support/collections.js";
 import { isStruct } from "../rewrite.js";
 

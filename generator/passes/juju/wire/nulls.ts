@@ -1,5 +1,5 @@
-import type { Facade } from "../../../graph/facade.js";
 import type { Type } from "../../../graph/type.js";
+import type { Facade } from "../facade.js";
 import { isStruct, mapTypes, mapValues } from "../rewrite.js";
 import { isTime, refersTo, type Fix, type Shape } from "./fix.js";
 

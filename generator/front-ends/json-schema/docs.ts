@@ -1,4 +1,5 @@
-import type { Docs } from "../graph/type.js";
+import type { Docs } from "../../graph/type.js";
+import type { Schema } from "./dialect.js";
 
 // The word alone proves nothing: a field may be called `deprecated`, or mention something else that is.
 const SENTENCE_START = String.raw`(?:^|[.!?)]\s+|\n\s*)(?:(?:NOTE|Note|WARNING|Warning):\s*)?[*_[(]*`;
@@ -18,4 +19,9 @@ export function readDocs(text: string | undefined): Docs {
   // Kubernetes appends the descriptions of an enum's values, which speak for themselves only.
   const [own = ""] = text.split("Possible enum values:");
   return NOTICE.test(own) || OWN_NAME_IS_DEPRECATED.test(own) ? { text, deprecated: "" } : { text };
+}
+
+export function readSchemaDocs(schema: Schema): Docs {
+  const docs = readDocs(schema.text("description"));
+  return schema.flag("deprecated") ? { ...docs, deprecated: "" } : docs;
 }

@@ -1,16 +1,18 @@
-import type { Definition, Resource } from "../../graph/definition.js";
+import type { Decl, Resource } from "../../graph/decl.js";
 import { groupBy, sortBy } from "../../support/collections.js";
 import type { Origin, Report } from "../../support/diagnostics.js";
 import { isObject, type Json, type JsonObject } from "../../support/json.js";
-import { Cursor } from "../cursor.js";
-import { kindKey, readEndpoints } from "./endpoints.js";
-import type { Schema } from "./keywords.js";
-import { kindOf } from "./openapi-kinds.js";
-import { isKubernetesOwn, isPublishedCrd, packageOf, splitName, type GroupVersion } from "./packages.js";
+import { Cursor } from "../json-schema/cursor.js";
+import type { Schema } from "../json-schema/dialect.js";
+import { readSchemaDocs } from "../json-schema/docs.js";
+import { readType, soleRef } from "../json-schema/read-type.js";
+import { publishedDialect } from "../kubernetes/dialects.js";
+import { kindKey, readEndpoints } from "../kubernetes/endpoints.js";
+import { kindOf } from "../kubernetes/openapi-kinds.js";
+import { isKubernetesOwn, isPublishedCrd, packageOf, splitName, type GroupVersion } from "../kubernetes/packages.js";
+import { withObjectMeta, withTypeMeta } from "../kubernetes/resource-fields.js";
+import { wellKnownType } from "../kubernetes/well-known.js";
 import { References } from "./references.js";
-import { withObjectMeta, withTypeMeta } from "./resource-fields.js";
-import { readSchemaDocs, readType, soleRef } from "./schema.js";
-import { wellKnownType } from "./well-known.js";
 
 export interface OpenApiDocument {
   readonly value: JsonObject;
@@ -34,7 +36,7 @@ export function readOpenApi(
   documents: readonly OpenApiDocument[],
   importedPrefixes: readonly string[],
   report: Report,
-): Definition[] {
+): Decl[] {
   const named = documents.flatMap(({ value, origin }) => schemasOf(new Cursor(value, origin, report)));
   const schemas = new Map([...groupBy(named, ([id]) => id)].map(([id, all]) => [id, all.map(([, schema]) => schema)]));
   const references = new References(schemas, importedPrefixes);
@@ -60,7 +62,7 @@ export function readOpenApi(
     ({ to }) => to,
   );
   const groupVersions = groupVersionsOfPackages(entries);
-  const placed = (id: string, resource?: Resource): Pick<Definition, "id" | "name" | "package" | "qualifiedNames"> => {
+  const placed = (id: string, resource?: Resource): Pick<Decl, "id" | "name" | "package" | "qualifiedNames"> => {
     const { goPackage, name } = splitName(id);
     const qualifiedNames = [...new Set([id, ...(aliasesOf.get(id)?.map(({ alias }) => alias) ?? [])])];
     return { id, name, package: packageOf(goPackage, resource ?? groupVersions.get(goPackage)), qualifiedNames };
@@ -70,7 +72,7 @@ export function readOpenApi(
     ...placed(entry.id, entry.resource),
     ...readBody(entry, references, (id) => schemas.has(id)),
   }));
-  const undeclared = [...references.undeclared].map(([id, { origin }]): Definition => {
+  const undeclared = [...references.undeclared].map(([id, { origin }]): Decl => {
     const { goPackage, name } = splitName(id);
     return {
       ...placed(id),
@@ -100,13 +102,14 @@ function readBody(
   { id, schema, resource }: Entry,
   references: References,
   exists: (id: string) => boolean,
-): Pick<Definition, "type" | "docs" | "origin" | "dialect" | "resource"> {
+): Pick<Decl, "type" | "docs" | "origin" | "dialect" | "resource"> {
   const { goPackage, name } = splitName(id);
   const { origin } = schema;
   const isCrd = resource !== undefined && !isKubernetesOwn(goPackage) && isPublishedCrd(goPackage, resource);
   const open = isCrd || isKubernetesOwn(goPackage) ? "none" : "bare";
   const read =
-    wellKnownType(goPackage, name, exists) ?? readType(schema, { follow: references.follow, fromGo: !isCrd, open });
+    wellKnownType(goPackage, name, exists) ??
+    readType(schema, publishedDialect({ follow: references.follow, fromGo: !isCrd, open }));
   const common = { docs: readSchemaDocs(schema), origin, dialect: isCrd ? "custom" : "built-in" } as const;
   // Each reference carries the definition's `nullable`, so that an object can be an interface.
   const type = { ...read, nullable: undefined };

@@ -1,7 +1,7 @@
-import type { Definition } from "../../graph/definition.js";
+import { providerOf, type Decl } from "../../graph/decl.js";
+import { tableOf } from "../../graph/graph.js";
 import type { Docs, Field, ObjectType, Type } from "../../graph/type.js";
 import { childrenOf } from "../../graph/walk.js";
-import { sortBy } from "../../support/collections.js";
 import type { Origin } from "../../support/diagnostics.js";
 import type { Pass } from "../pass.js";
 
@@ -13,16 +13,16 @@ interface Position {
 }
 
 /** Makes each inline object that has fields a definition of its own, known by the keys that lead to it. */
-export const nameNestedObjects: Pass = (graph) => {
-  const all = [...graph.definitions.values()].flatMap((root) => (root.importedFrom === undefined ? split(root) : root));
+export const nameNestedObjects: Pass = (graph, { packages }) => {
+  const isLeftWhole = (root: Decl): boolean => root.owner !== undefined || providerOf(root, packages) !== undefined;
   return {
     ...graph,
-    definitions: new Map(sortBy(all, ({ id }) => id).map((definition) => [definition.id, definition])),
+    decls: tableOf([...graph.decls.values()].flatMap((root) => (isLeftWhole(root) ? root : split(root)))),
   };
 };
 
-function split(root: Definition): Definition[] {
-  const nested: Definition[] = [];
+function split(root: Decl): Decl[] {
+  const nested: Decl[] = [];
 
   function lift(type: ObjectType, position: Position): Type {
     const { path, docs, origin } = position;

@@ -1,30 +1,10 @@
-import type { Constraints } from "../../graph/constraints.js";
-import type { Docs, Field, ObjectType, Type } from "../../graph/type.js";
+import type { Constraints, Docs, Field, ObjectType, Type } from "../../graph/type.js";
 import { isList, isObject, type Json } from "../../support/json.js";
-import { readDocs } from "../docs.js";
 import { readConstraints } from "./constraints.js";
-import { warnOfUnknownKeywords, type Schema } from "./keywords.js";
-import { withEmbeddedResourceFields } from "./resource-fields.js";
-
-/** Where the readings of one schema differ, by what published it. */
-export interface Reading {
-  /** The type that a schema's `$ref` stands for. */
-  readonly follow: (schema: Schema, ref: string) => Type;
-  /** The schema was derived from Go structs: a default may be a mere zero value, and `type` may be left unsaid. */
-  readonly fromGo: boolean;
-  /** People write such a schema by hand, so an unknown keyword is likely a slip. */
-  readonly strict?: boolean;
-  /** Which objects keep undeclared keys without saying so: all, or those that declare none. */
-  readonly open: "all" | "bare" | "none";
-}
+import type { Schema, SchemaDialect } from "./dialect.js";
 
 const ANY: Type = { kind: "any" };
 const PRESERVE = "x-kubernetes-preserve-unknown-fields";
-
-export function readSchemaDocs(schema: Schema): Docs {
-  const docs = readDocs(schema.text("description"));
-  return schema.flag("deprecated") ? { ...docs, deprecated: "" } : docs;
-}
 
 /** The `$ref` that a schema is no more than. OpenAPI 3 wraps one in `allOf` to put a description beside it. */
 export function soleRef(schema: Schema): string | undefined {
@@ -35,33 +15,31 @@ export function soleRef(schema: Schema): string | undefined {
 }
 
 /** `inPreserved` is for the items of a list that preserves unknown fields, which it passes on to them. */
-export function readType(schema: Schema, reading: Reading, inPreserved = false): Type {
-  if (reading.strict) warnOfUnknownKeywords(schema);
+export function readType(given: Schema, dialect: SchemaDialect, inPreserved = false): Type {
+  const schema = dialect.prepare?.(given) ?? given;
   const ref = soleRef(schema);
   const names = typeNames(schema);
   const nullable = schema.flag("nullable") || names.includes("null") || undefined;
   const written = schema.raw("default");
-  const defaultValue = reading.fromGo && isZeroValue(written) ? undefined : written;
+  const defaultValue = dialect.fromGo && isZeroValue(written) ? undefined : written;
   if (ref !== undefined) {
-    const target = reading.follow(schema, ref);
+    const target = dialect.follow(schema, ref);
     return { ...target, nullable: nullable ?? target.nullable, default: defaultValue };
   }
 
-  const constraints = readConstraints(schema, (branch) => readType(branch, reading));
+  const constraints = readConstraints(schema, (branch) => readType(branch, dialect));
   const preserves = inPreserved || schema.flag(PRESERVE) === true;
-  const shapes = names.filter((name) => name !== "null").map((name) => readShape(name, schema, reading, preserves));
+  const shapes = names.filter((name) => name !== "null").map((name) => readShape(name, schema, dialect, preserves));
   const intOrString =
-    schema.flag("x-kubernetes-int-or-string") || (reading.fromGo && constraints?.format === "int-or-string");
+    schema.flag("x-kubernetes-int-or-string") || (dialect.fromGo && constraints?.format === "int-or-string");
   const shape: Type = intOrString
     ? { kind: "intOrString" }
     : shapes.length > 1
       ? { kind: "union", of: shapes }
-      : (shapes[0] ?? readUntyped(schema, reading, preserves, constraints));
+      : (shapes[0] ?? readUntyped(schema, dialect, preserves, constraints));
   // With the spread first, V8 would give every type a layout of its own, and all later stages would slow down.
   const type: Type = { nullable, default: defaultValue, constraints, docs: undefined, ...shape };
-  return type.kind === "object" && constraints?.embeddedResource
-    ? withEmbeddedResourceFields(type, schema.origin)
-    : type;
+  return dialect.refine?.(type, schema) ?? type;
 }
 
 function typeNames(schema: Schema): readonly string[] {
@@ -70,7 +48,7 @@ function typeNames(schema: Schema): readonly string[] {
   return name ? [name] : [];
 }
 
-function readShape(name: string, schema: Schema, reading: Reading, preserves: boolean): Type {
+function readShape(name: string, schema: Schema, dialect: SchemaDialect, preserves: boolean): Type {
   switch (name) {
     case "string":
     case "integer":
@@ -78,9 +56,9 @@ function readShape(name: string, schema: Schema, reading: Reading, preserves: bo
     case "boolean":
       return { kind: name };
     case "array":
-      return { kind: "array", of: readItems(schema, reading, preserves) };
+      return { kind: "array", of: readItems(schema, dialect, preserves) };
     case "object":
-      return readObject(schema, reading, preserves);
+      return readObject(schema, dialect, preserves);
     default:
       schema.fail(
         "type",
@@ -93,46 +71,53 @@ function readShape(name: string, schema: Schema, reading: Reading, preserves: bo
 }
 
 /** Without `type`, the other keywords say what is meant. */
-function readUntyped(schema: Schema, reading: Reading, preserves: boolean, constraints?: Constraints): Type {
-  const untyped = !reading.fromGo || undefined;
+function readUntyped(schema: Schema, dialect: SchemaDialect, preserves: boolean, constraints?: Constraints): Type {
+  const untyped = !dialect.fromGo || undefined;
   if (schema.raw("properties") || isObject(schema.raw("additionalProperties"))) {
-    const object = { ...readObject(schema, reading, preserves), untyped };
+    const object = { ...readObject(schema, dialect, preserves), untyped };
     // Old CRDs left `type` out for short. Beside preserved unknown fields it is left out to admit any value.
-    if (!preserves || reading.open === "all" || constraints?.embeddedResource) return object;
+    if (!preserves || dialect.open === "all" || constraints?.embeddedResource) return object;
     return {
       kind: "union",
       of: [object, { kind: "array", of: ANY }, { kind: "string" }, { kind: "number" }, { kind: "boolean" }],
     };
   }
-  if (schema.raw("items")) return { kind: "array", of: readItems(schema, reading, preserves), untyped };
+  if (schema.raw("items")) return { kind: "array", of: readItems(schema, dialect, preserves), untyped };
   const branches = constraints?.oneOf ?? constraints?.anyOf;
   const isTyped = (branch: Type): boolean => branch.kind !== "any" && !("untyped" in branch && branch.untyped);
   return branches?.every(isTyped) ? { kind: "union", of: branches } : ANY;
 }
 
-function readItems(schema: Schema, reading: Reading, preserves: boolean): Type {
+function readItems(schema: Schema, dialect: SchemaDialect, preserves: boolean): Type {
   // A list of schemas gives each position its own, and leaves any further item free.
-  const items = isList(schema.raw("items")) ? undefined : schema.object("items");
-  return items ? withDocs(readType(items, reading, preserves), items) : ANY;
+  const items = isList(schema.raw("items")) ? undefined : schema.object("items", dialect.shorthand);
+  return items ? withDocs(readType(items, dialect, preserves), dialect.docsOf(items)) : ANY;
 }
 
-function readObject(schema: Schema, reading: Reading, preserves: boolean): ObjectType {
+function readObject(schema: Schema, dialect: SchemaDialect, preserves: boolean): ObjectType {
   const required = new Set(schema.texts("required"));
-  const fields = schema.entries("properties").map(([name, property]): Field => ({
+  const fields = schema.entries("properties", dialect.shorthand).map(([name, property]): Field => ({
     name,
-    type: readType(property, reading),
+    type: readType(property, dialect),
     required: required.has(name),
-    docs: readSchemaDocs(property),
+    docs: dialect.docsOf(property),
     origin: property.origin,
   }));
   const additional = schema.raw("additionalProperties");
   const values = typeof additional === "boolean" ? undefined : schema.object("additionalProperties");
-  const rest = values ? withDocs(readType(values, reading), values) : additional === true ? ANY : undefined;
-  const open = reading.open === "all" || (reading.open === "bare" && (fields.length === 0 || inherits(schema)));
+  const rest = values
+    ? withDocs(readType(values, dialect), dialect.docsOf(values))
+    : additional === true
+      ? ANY
+      : undefined;
+  const patterns = dialect.readsPatternProperties ? schema.entries("patternProperties", dialect.shorthand) : [];
+  const open = dialect.open === "all" || (dialect.open === "bare" && (fields.length === 0 || inherits(schema)));
   return {
     kind: "object",
     fields,
     rest,
+    patterns:
+      patterns.length > 0 ? patterns.map(([pattern, own]) => ({ pattern, type: readType(own, dialect) })) : undefined,
     preservesUnknown: (additional !== false && (preserves || (open && !rest))) || undefined,
   };
 }
@@ -142,8 +127,7 @@ function inherits(schema: Schema): boolean {
   return schema.list("allOf")?.some((branch) => isObject(branch) && "$ref" in branch) ?? false;
 }
 
-function withDocs(type: Type, schema: Schema): Type {
-  const docs = readSchemaDocs(schema);
+function withDocs(type: Type, docs: Docs): Type {
   return docs.text ? { ...type, docs } : type;
 }
 

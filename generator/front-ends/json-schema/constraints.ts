@@ -1,6 +1,6 @@
-import type { Constraints, Rule } from "../../graph/constraints.js";
-import type { Type } from "../../graph/type.js";
-import type { Schema } from "./keywords.js";
+import type { Rule } from "../../graph/constraints.js";
+import type { Constraints, Type } from "../../graph/type.js";
+import type { Schema } from "./dialect.js";
 
 const LIMITS = [
   "minLength",

@@ -1,7 +1,7 @@
 import { unescape } from "node:querystring";
 import type { Type } from "../../graph/type.js";
-import type { Schema } from "./keywords.js";
-import { soleRef } from "./schema.js";
+import type { Schema } from "../json-schema/dialect.js";
+import { soleRef } from "../json-schema/read-type.js";
 
 const LOCAL_REF = /^#\/(?:definitions|components\/schemas)\/(.+)$/s;
 

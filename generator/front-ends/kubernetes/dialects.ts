@@ -1,0 +1,29 @@
+import type { Type } from "../../graph/type.js";
+import type { Schema, SchemaDialect } from "../json-schema/dialect.js";
+import { readSchemaDocs } from "../json-schema/docs.js";
+import { warnOfUnknownKeywords } from "./keywords.js";
+import { withEmbeddedResourceFields } from "./resource-fields.js";
+
+/** For a definition that a server or a Go program published. */
+export function publishedDialect(own: Pick<SchemaDialect, "follow" | "fromGo" | "open">): SchemaDialect {
+  return { ...own, docsOf: readSchemaDocs, refine: withResourceFields };
+}
+
+/** For a CRD's own schema. People write those by hand, so an unknown keyword is likely a slip. */
+export function crdDialect(unpruned: boolean): SchemaDialect {
+  const prepare = (schema: Schema): Schema => {
+    warnOfUnknownKeywords(schema);
+    return schema;
+  };
+  return { ...publishedDialect({ follow: refuseRef, fromGo: false, open: unpruned ? "all" : "none" }), prepare };
+}
+
+function withResourceFields(type: Type, { origin }: Schema): Type {
+  return type.kind === "object" && type.constraints?.embeddedResource ? withEmbeddedResourceFields(type, origin) : type;
+}
+
+function refuseRef(schema: Schema): Type {
+  const hint = "Write the schema out in place, as the API server requires.";
+  schema.fail("$ref", "ref-in-crd", "a CRD cannot hold $ref", hint);
+  return { kind: "any" };
+}

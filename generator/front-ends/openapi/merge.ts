@@ -1,0 +1,42 @@
+import type { Decl } from "../../graph/decl.js";
+import { signatureOf } from "../../graph/signature.js";
+import { compareText, groupBy } from "../../support/collections.js";
+import type { Report } from "../../support/diagnostics.js";
+
+/**
+ * A definition repeated across documents is one type. The copies can differ, since an aggregated server publishes the
+ * ObjectMeta that it was built with. The fullest is then taken, whatever the order of the inputs.
+ */
+export function mergeRepeats(definitions: readonly Decl[], report: Report): Decl[] {
+  return [...groupBy(definitions, ({ id }) => id).values()].map(([first, ...repeats]) => {
+    if (repeats.length === 0) return first;
+    const copies = [first, ...repeats].map((definition) => ({
+      definition,
+      keys: fieldNames(definition),
+      signature: signatureOf({ type: definition.type, docs: definition.docs, resource: definition.resource }),
+    }));
+    const best = copies.reduce((a, b) => {
+      const lead =
+        a.keys.length - b.keys.length ||
+        a.signature.length - b.signature.length ||
+        compareText(a.signature, b.signature);
+      return lead >= 0 ? a : b;
+    });
+    const kept = new Set(best.keys);
+    const rival = copies.find(({ keys }) => keys.some((key) => !kept.has(key)));
+    if (rival) {
+      report({
+        severity: "warning",
+        code: "conflicting-definitions",
+        at: rival.definition.origin,
+        message: `${first.id} has fields here that are left out, since the fuller one in ${best.definition.origin.file} is used`,
+        hint: "Generate different Kubernetes releases in separate targets.",
+      });
+    }
+    return best.definition;
+  });
+}
+
+function fieldNames({ type }: Decl): string[] {
+  return type.kind === "object" ? type.fields.map(({ name }) => name) : [];
+}

@@ -1,0 +1,54 @@
+import { resolve } from "node:path";
+import type { Options } from "../config/options.js";
+import type { Inputs } from "../front-ends/front-end.js";
+import { isSchema, readGraph, SCHEMAS } from "../front-ends/index.js";
+import type { Graph } from "../graph/graph.js";
+import { runPasses } from "../passes/index.js";
+import type { Document } from "../reading/document.js";
+import { parseSources } from "../reading/parsing/index.js";
+import type { Source, Sources } from "../reading/sources/source.js";
+import { groupBy } from "../support/collections.js";
+import { type Diagnostic, isError, type Report, tapped } from "../support/diagnostics.js";
+
+/** From the bytes of a target's inputs to documents. It gives nothing if any could not be read. */
+export async function parseInputs(sources: Sources, options: Options, report: Report): Promise<Inputs | undefined> {
+  const [note, found] = tapped(report);
+  const inputs = {
+    schemas: await parseSources(sources.schemas, note, SCHEMAS),
+    docsFrom: await parseSources(sources.docsFrom, note, SCHEMAS),
+  };
+  emptyInputs(sources.schemas, inputs.schemas, found).forEach(note);
+  if (sources.complete && !found.some(isError)) return inputs;
+  // What could be read is still checked, so that one run shows every problem. It may well hold no types.
+  readGraph(inputs, options, (problem) => problem.code !== "no-types" && report(problem));
+  return undefined;
+}
+
+/** From documents to the finished graph, through the front-ends and the passes. It gives nothing after an error. */
+export function buildGraph(inputs: Inputs, options: Options, report: Report): Graph | undefined {
+  const [note, found] = tapped(report);
+  const read = readGraph(inputs, options, note);
+  if (found.some(isError)) return undefined;
+  const graph = runPasses(read, options, note);
+  return found.some(isError) ? undefined : graph;
+}
+
+/** A folder or a glob may hold other files, but one that holds nothing else is a mistake, whatever the other inputs hold. */
+function emptyInputs(
+  sources: readonly Source[],
+  documents: readonly Document[],
+  found: readonly Diagnostic[],
+): Diagnostic[] {
+  const schemas = documents.filter(isSchema);
+  const places = [...schemas.map(({ origin }) => origin), ...found.filter(isError).flatMap(({ at }) => at ?? [])];
+  const accountedFor = new Set(places.map(({ file }) => resolve(file)));
+  return [...groupBy(sources, ({ input }) => input)]
+    .filter(([, files]) => !files.some(({ name, named }) => named || accountedFor.has(resolve(name))))
+    .map(([file]) => ({
+      severity: "error",
+      code: "no-types",
+      message: "none of its files holds a schema",
+      at: { file },
+      hint: "Name a folder with CustomResourceDefinitions, Kubernetes OpenAPI documents or Juju facade schemas.",
+    }));
+}
