@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
 import type { Options } from "../../config/options.js";
+import type { Decl } from "../../graph/decl.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
 import { ModuleScope } from "../../printing/module-scope.js";
@@ -8,9 +9,9 @@ import type { Module } from "../../printing/module.js";
 import { folderName, isOutputPath } from "../../printing/paths.js";
 import { groupBy, sortBy } from "../../support/collections.js";
 import type { Report } from "../../support/diagnostics.js";
-import { Checks } from "./checks.js";
-import { render, type Name } from "./code.js";
-import { SchemaSet, type NamedSchema } from "./schema-set.js";
+import { checkSetOf, type NamedCheck } from "../../validation/check-set.js";
+import { needsOf, type Need } from "./needs.js";
+import { printTerm, type Name } from "./term-text.js";
 
 /** Where a definition's model is printed. Both are safe to use in a path or in code. */
 export interface Place {
@@ -32,7 +33,7 @@ export interface Schemas {
 }
 
 interface PlacedSchema extends Export {
-  readonly schema: NamedSchema;
+  readonly check: NamedCheck;
 }
 
 const RUNTIME = "_runtime/validation";
@@ -46,14 +47,19 @@ export function printSchemas(
   report: Report,
 ): Schemas {
   const models = [...graph.decls.keys()].filter((id) => wanted.has(id));
-  const minor = Number(options.kubernetesVersion.split(".")[1]);
-  const set = new SchemaSet(graph, models, minor, new Checks(report));
-  const placed = new Map([...set.schemas].map(([key, schema]) => [key, place(schema, lookUp(places, key))]));
+  const { checks, roots } = checkSetOf(graph, models, options, report);
+  const needs = needsOf(checks);
+  const placed = new Map(
+    checks.map((check) => {
+      const { id } = check;
+      return [id, place(check, lookUp(graph.decls, id), lookUp(needs, id), lookUp(places, id))];
+    }),
+  );
   return {
     modules: [...groupBy(placed.values(), ({ module }) => module)].map(([path, members]) =>
       printModule(path, members, placed),
     ),
-    exports: new Map(models.map((id) => [id, lookUp(placed, set.keyOf(id))])),
+    exports: new Map(roots.map(([id, check]) => [id, lookUp(placed, check)])),
   };
 }
 
@@ -61,13 +67,17 @@ export function printSchemas(
  * A CRD's kind has a module to itself. The rest of a folder shares a few, one for each set of needs: that makes few files
  * to write, and no kind imports re2js or CEL for the sake of another.
  */
-function place(schema: NamedSchema, { module, uniqueName }: Place): PlacedSchema {
-  const { definition, isShared, needs } = schema;
+function place(
+  check: NamedCheck,
+  definition: Decl,
+  needs: ReadonlySet<Need>,
+  { module, uniqueName }: Place,
+): PlacedSchema {
   const isOurs = isOutputPath(module);
   const folder = isOurs ? posix.dirname(module) : ["_imported", ...definition.package.map(folderName)].join("/");
   const common = `${folder}/${["_common", ...[...needs].sort()].join("-")}.ts`;
-  const standsAlone = isOurs && !isShared && definition.dialect !== "built-in";
-  return { schema, module: `_schemas/${standsAlone ? module : common}`, name: `${uniqueName}Schema` };
+  const standsAlone = isOurs && !check.isShared && definition.dialect !== "built-in";
+  return { check, module: `_schemas/${standsAlone ? module : common}`, name: `${uniqueName}Schema` };
 }
 
 function printModule(path: string, members: readonly PlacedSchema[], placed: ReadonlyMap<string, Export>): Module {
@@ -78,15 +88,15 @@ function printModule(path: string, members: readonly PlacedSchema[], placed: Rea
   const returnType = scope.importType(`${RUNTIME}/schema.ts`, "Shape");
   const spell = (used: Name): string => {
     const { module, name } =
-      "schema" in used ? lookUp(placed, used.schema) : { ...used, module: `${RUNTIME}/${used.module}.ts` };
+      "check" in used ? lookUp(placed, used.check) : { ...used, module: `${RUNTIME}/${used.module}.ts` };
     return scope.importValue(module, name);
   };
-  const statements = sortBy(members, ({ name }) => name).map(({ name, schema }): FunctionDeclarationStructure => ({
+  const statements = sortBy(members, ({ name }) => name).map(({ name, check }): FunctionDeclarationStructure => ({
     kind: StructureKind.Function,
     isExported: true,
     name,
     returnType,
-    statements: `return ${render(schema.code, spell)};`,
+    statements: `return ${printTerm(check.term, spell)};`,
   }));
   return scope.print(statements);
 }

@@ -1,9 +1,13 @@
 import { invalid } from "./causes.js";
-import type { Checker } from "./check.js";
 import type { Cause } from "./error.js";
+import type { Findings } from "./findings.js";
 import type { Json } from "./json.js";
 import type { Combinators, Node } from "./node.js";
 import { NO_FIELD } from "./path.js";
+
+interface Checker extends Findings {
+  check(value: Json, node: Node): number;
+}
 
 interface Outcome {
   readonly causes: readonly Cause[];

@@ -2,9 +2,9 @@ import { badRequest, unknownField } from "./causes.js";
 import { Checker } from "./check.js";
 import type { Cause } from "./error.js";
 import { isOwn, type Json, type JsonObject } from "./json.js";
-import { Node } from "./node.js";
+import { bracketed, Node } from "./node.js";
 import { objectMeta } from "./object-meta.js";
-import { bracketed, dotted } from "./path.js";
+import { dotted } from "./path.js";
 
 /** Deep enough for any real object, and shallow enough for the stack. A cycle ends here too. */
 const MAX_DEPTH = 500;

@@ -1,4 +1,5 @@
 import { typeOf, type Json, type JsonType } from "./json.js";
+import { NO_FIELD, type Path } from "./path.js";
 import type { Dialect, Resource, Schema, Shape, Subschema } from "./schema.js";
 
 interface Children {
@@ -132,3 +133,15 @@ const STRUCTURE: readonly string[] = [
   "type",
   "variants",
 ] satisfies (keyof Shape)[];
+
+/** `spec.labels[app]`, as list types, embedded resources and rules name a field: a map's keys are in brackets. */
+export function bracketed(path: Path, root: Node): string {
+  let text = "";
+  let node: Node | undefined = root;
+  for (const step of path) {
+    const isKey = typeof step === "number" || (node?.children.values && !node.children.properties.has(step));
+    text += isKey ? `[${step}]` : text ? `.${step}` : step;
+    node = typeof step === "number" ? node?.children.items : node?.child(step);
+  }
+  return text || NO_FIELD;
+}

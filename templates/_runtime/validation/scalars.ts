@@ -1,35 +1,35 @@
 import { tooLong } from "./causes.js";
-import type { Checker } from "./check.js";
+import type { Findings } from "./findings.js";
 import { canonical, isInt64, type Json } from "./json.js";
 import type { Node } from "./node.js";
 import type { Dialect, Shape } from "./schema.js";
 import { codePointCount } from "./text.js";
 
-export function checkString(checker: Checker, text: string, shape: Shape): void {
+export function checkString(findings: Findings, text: string, shape: Shape): void {
   const { minLength = 0, maxLength = Infinity, pattern, format } = shape;
   // A code point is one or two units long, so most strings need no counting.
   const length = text.length <= maxLength && text.length >= 2 * minLength ? text.length : codePointCount(text);
-  if (length > maxLength) checker.add(tooLong(checker.field(), maxLength));
-  else if (length < minLength) checker.invalid(text, `should be at least ${minLength} chars long`);
-  else if (pattern && !pattern[1](text)) checker.invalid(text, `should match '${pattern[0]}'`);
-  if (format && !format[1](text)) checker.wrongType(format[0], text);
+  if (length > maxLength) findings.add(tooLong(findings.field(), maxLength));
+  else if (length < minLength) findings.invalid(text, `should be at least ${minLength} chars long`);
+  else if (pattern && !pattern[1](text)) findings.invalid(text, `should match '${pattern[0]}'`);
+  if (format && !format[1](text)) findings.wrongType(format[0], text);
 }
 
-export function checkNumber(checker: Checker, value: number, { shape, dialect }: Node): void {
+export function checkNumber(findings: Findings, value: number, { shape, dialect }: Node): void {
   const { range, multipleOf, minimum, maximum, exclusiveMinimum, exclusiveMaximum } = shape;
-  if (range && !isInRange(value, range)) checker.invalid(value, `must be in the range of ${range}`);
+  if (range && !isInRange(value, range)) findings.invalid(value, `must be in the range of ${range}`);
 
   // The server holds an integer to limits that it has cut to integers as well.
   const cut = (limit: number): number => (isInt64(value) && dialect !== "built-in" ? Math.trunc(limit) : limit);
   if (multipleOf !== undefined && !isMultiple(value, cut(multipleOf))) {
     const demand = cut(multipleOf) > 0 ? "should be a multiple of" : "may not be whole, as the factor is";
-    checker.invalid(value, `${demand} ${cut(multipleOf) || multipleOf}`);
+    findings.invalid(value, `${demand} ${cut(multipleOf) || multipleOf}`);
   }
   if (minimum !== undefined && (exclusiveMinimum ? value <= cut(minimum) : value < cut(minimum))) {
-    checker.invalid(value, `should be greater than ${exclusiveMinimum ? "" : "or equal to "}${cut(minimum)}`);
+    findings.invalid(value, `should be greater than ${exclusiveMinimum ? "" : "or equal to "}${cut(minimum)}`);
   }
   if (maximum !== undefined && (exclusiveMaximum ? value >= cut(maximum) : value > cut(maximum))) {
-    checker.invalid(value, `should be less than ${exclusiveMaximum ? "" : "or equal to "}${cut(maximum)}`);
+    findings.invalid(value, `should be less than ${exclusiveMaximum ? "" : "or equal to "}${cut(maximum)}`);
   }
 }
 

@@ -1,6 +1,5 @@
-import type { Json, JsonType } from "./json.js";
-import type { Node } from "./node.js";
 import type { Cause } from "./error.js";
+import type { Json, JsonType } from "./json.js";
 
 /** A named schema. As a function it costs nothing until it is used, and may refer to itself or to any other. */
 export type Schema = () => Shape;
@@ -74,9 +73,23 @@ export type Rules = (target: RuleTarget, budget: RuleBudget) => Cause[];
 
 export interface RuleTarget {
   readonly value: Json;
-  readonly node: Node;
+  readonly node: Typing;
   /** The value's path, or that of the field which these keys lead to from it. */
   readonly field: (keys?: readonly string[]) => string;
+}
+
+/** A prepared schema, as far as it tells a rule the types of values. */
+export interface Typing {
+  readonly shape: Shape;
+  readonly types: readonly JsonType[];
+  readonly isConstrained: boolean;
+  readonly children: {
+    readonly properties: ReadonlyMap<string, Typing>;
+    readonly values: Typing | undefined;
+    readonly items: Typing | undefined;
+  };
+  child(key: string): Typing | undefined;
+  variantFor(value: Json): Typing;
 }
 
 /** What the rules of one object have cost so far. */

@@ -25,12 +25,23 @@ const BLOCKS_RULES: readonly Reason[] = [
 
 /** Throws a `ValidationError` unless the API server would create the value. The value is never changed. */
 export function validate(schema: Schema, value: unknown, options?: ValidateOptions): void {
+  const refusal = refusalOf(schema, value, options);
+  if (refusal) throw new ValidationError(refusal.subject, refusal.causes);
+}
+
+export interface Refusal {
+  readonly subject: string;
+  readonly causes: readonly Cause[];
+}
+
+/** What `validate` would throw, without the cost of an error. */
+export function refusalOf(schema: Schema, value: unknown, options?: ValidateOptions): Refusal | undefined {
   const node = Node.of(schema);
-  if (passesQuickly(value, node)) return;
+  if (passesQuickly(value, node)) return undefined;
   const decoder = new Decoder(node, options?.iterables ?? false);
   const json = decoder.decode(value);
   const causes = json === undefined || decoder.malformed.length > 0 ? decoder.malformed : judge(json, node, decoder);
-  if (causes.length > 0) throw new ValidationError(subject(json, node), distinct(causes));
+  return causes.length > 0 ? { subject: subject(json, node), causes: distinct(causes) } : undefined;
 }
 
 function judge(json: Json, node: Node, { unknownFields }: Decoder): Cause[] {

@@ -3,11 +3,10 @@
 import { invalid, notSupported, required, tooMany } from "./causes.js";
 import { checkCombinators } from "./combinators.js";
 import { checkEmbeddedResource } from "./embedded.js";
-import type { Cause } from "./error.js";
+import { Findings } from "./findings.js";
 import { isList, isObject, isOwn, typeOf, type Json, type JsonObject } from "./json.js";
 import { checkUnique } from "./lists.js";
-import type { Node } from "./node.js";
-import { bracketed, dotted, NO_FIELD, type Path } from "./path.js";
+import { bracketed, type Node } from "./node.js";
 import { checkNumber, checkString, isInEnum, isNearlyWhole } from "./scalars.js";
 import type { RuleTarget } from "./schema.js";
 
@@ -20,47 +19,9 @@ const PLAIN_STRING_SCORE = 7;
  * Each check also gives a score, which counts the server's validators that ran. When no branch of an `anyOf` or a
  * `oneOf` fits, the server reports the causes of the one with the highest score.
  */
-export class Checker {
-  readonly causes: Cause[] = [];
+export class Checker extends Findings {
   /** The values that have rules, parents first. Whether the rules run depends on all the other causes. */
   readonly ruleTargets: RuleTarget[] = [];
-  readonly #root: Node;
-  readonly #path: (string | number)[];
-
-  constructor(root: Node, path: Path = []) {
-    this.#root = root;
-    this.#path = [...path];
-  }
-
-  /** The path of the value in hand. */
-  get name(): string {
-    return dotted(this.#path);
-  }
-
-  /** The same as a cause's field. The releases that served unpruned CRDs left the indexes out. */
-  field(...keys: string[]): string {
-    const path = [...this.#path, ...keys];
-    return dotted(this.#isOldServer ? path.filter((step) => typeof step === "string") : path) || NO_FIELD;
-  }
-
-  /** Adds a cause. Those releases also had one reason for all but a missing or an unsupported value. */
-  add(cause: Cause): void {
-    const isKept = !this.#isOldServer || /Required|NotSupported/.test(cause.reason);
-    this.causes.push(isKept ? cause : { ...cause, reason: "FieldValueInvalid" });
-  }
-
-  invalid(value: Json, demand: string): void {
-    this.add(invalid(this.field(), value, `${this.name} in body ${demand}`));
-  }
-
-  wrongType(expected: string, found: string): void {
-    const cause = invalid(this.field(), found, `${this.name} in body must be of type ${expected}`);
-    this.add({ ...cause, reason: "FieldValueTypeInvalid" });
-  }
-
-  get #isOldServer(): boolean {
-    return this.#root.dialect === "unpruned";
-  }
 
   check(value: Json, schema: Node): number {
     const node = schema.variantFor(value);
@@ -91,8 +52,8 @@ export class Checker {
   checkConstraints(value: Json, node: Node): number {
     const { shape, children } = node;
     if (shape.rules) {
-      const path = [...this.#path];
-      this.ruleTargets.push({ value, node, field: (keys = []) => bracketed([...path, ...keys], this.#root) });
+      const path = [...this.path];
+      this.ruleTargets.push({ value, node, field: (keys = []) => bracketed([...path, ...keys], this.root) });
     }
     const score = children.combinators ? checkCombinators(this, value, children.combinators) : 0;
     if (typeof value === "string") checkString(this, value, shape);
@@ -106,7 +67,7 @@ export class Checker {
   #checkList(list: readonly Json[], { shape: { minItems = 0, maxItems = Infinity, unique } }: Node): void {
     if (list.length < minItems) this.invalid(list.length, `should have at least ${minItems} items`);
     if (list.length > maxItems) this.add(tooMany(this.field(), list.length, maxItems));
-    if (unique) checkUnique(list, unique, (index) => bracketed([...this.#path, index], this.#root), this.causes);
+    if (unique) checkUnique(list, unique, (index) => bracketed([...this.path, index], this.root), this.causes);
   }
 
   #checkObject(object: JsonObject, node: Node): void {
@@ -117,7 +78,7 @@ export class Checker {
     for (const key of additionalProperties === false ? keys : []) {
       if (!node.child(key)) this.add(invalid(this.field(), key, `${this.name}.${key} in body is a forbidden property`));
     }
-    if (node.shape.embeddedResource) checkEmbeddedResource(object, bracketed(this.#path, this.#root), this.causes);
+    if (node.shape.embeddedResource) checkEmbeddedResource(object, bracketed(this.path, this.root), this.causes);
   }
 
   #checkItems(list: readonly Json[], node: Node): number {
@@ -126,9 +87,9 @@ export class Checker {
     for (let index = 0; items && index < list.length; index++) {
       const item = list[index] ?? null;
       if (item === null && node.dialect === "built-in") continue;
-      this.#path.push(index);
+      this.path.push(index);
       score += this.check(item, items);
-      this.#path.pop();
+      this.path.pop();
     }
     return score;
   }
@@ -143,9 +104,9 @@ export class Checker {
         score += PLAIN_STRING_SCORE;
         continue;
       }
-      this.#path.push(key);
+      this.path.push(key);
       score += this.check(value, child);
-      this.#path.pop();
+      this.path.pop();
     }
     for (const key of node.required) if (!Object.hasOwn(object, key)) this.add(required(this.field(key)));
     return score;

@@ -3,7 +3,7 @@
 import { parseDuration } from "../formats/duration.js";
 import { parseDate, parseTime } from "../formats/time.js";
 import { isInt64, isList, member, type Json, type JsonObject } from "../json.js";
-import type { Node } from "../node.js";
+import type { Typing } from "../schema.js";
 import { Duration, offsetOf, Timestamp } from "./time-values.js";
 import { Boxed, CelError, fail, type List, type Value } from "./value.js";
 
@@ -14,10 +14,10 @@ export const uniqueLists = new WeakMap<List, true | readonly string[]>();
 export class Struct extends Boxed {
   readonly type = "map";
   readonly json: JsonObject;
-  readonly #node: Node;
+  readonly #node: Typing;
   #fields: Map<string, Value> | undefined;
 
-  constructor(json: JsonObject, node: Node) {
+  constructor(json: JsonObject, node: Typing) {
     super();
     this.json = json;
     this.#node = node;
@@ -59,7 +59,7 @@ class Unreadable extends Boxed {
 }
 
 /** Gives a value the type that its schema says, or without a schema the type that it has. */
-export function fromJson(json: Json, schema: Node | undefined): Value {
+export function fromJson(json: Json, schema: Typing | undefined): Value {
   if (json === null || typeof json === "boolean") return json;
   const node = schema?.variantFor(json);
   if (typeof json === "string") return node?.isConstrained ? fromString(json, node) : json;
@@ -79,7 +79,7 @@ export function fromJson(json: Json, schema: Node | undefined): Value {
   return new Map(Object.entries(json).map(([key, item]) => [key, fromItem(item, values)]));
 }
 
-function fromItem(json: Json, node: Node | undefined): Value {
+function fromItem(json: Json, node: Typing | undefined): Value {
   try {
     return fromJson(json, node);
   } catch (error) {
@@ -88,7 +88,7 @@ function fromItem(json: Json, node: Node | undefined): Value {
   }
 }
 
-function fromString(text: string, { shape, types }: Node): Value {
+function fromString(text: string, { shape, types }: Typing): Value {
   const format = types.length === 1 ? shape.format?.[0] : undefined;
   const refuse = (): never => fail(`Invalid ${format} formatted string ${text}`);
   switch (format) {

@@ -1,5 +1,5 @@
-import type { Dialect } from "../../graph/decl.js";
-import type { RuntimeName } from "./code.js";
+import type { Dialect } from "../graph/decl.js";
+import type { RuntimeName } from "./term.js";
 
 const test = (module: string, name: string): RuntimeName => ({ module: `formats/${module}`, name });
 

@@ -1,15 +1,14 @@
 import { RE2JS } from "re2js";
-import type { Rule } from "../../graph/constraints.js";
-import { quote, valueLiteral } from "../../printing/literals.js";
-import type { Origin, Report } from "../../support/diagnostics.js";
+import type { Rule } from "../graph/constraints.js";
+import type { Origin, Report } from "../support/diagnostics.js";
 import { createParser } from "./cel/parse.js";
 import { translate, type Translation } from "./cel/translate.js";
-import { call, lines, object, type Code } from "./code.js";
+import { record, type Term } from "./term.js";
 
 const REASONS = ["FieldValueDuplicate", "FieldValueForbidden", "FieldValueRequired"];
 
-/** Turns patterns and CEL rules into code, and warns of each that `validate()` will have to leave out. */
-export class Checks {
+/** Turns patterns and CEL rules into terms, and warns of each that `validate()` will have to leave out. */
+export class Translator {
   readonly #report: Report;
   readonly #parse = createParser();
   // Real CRDs repeat the same few many times over.
@@ -20,10 +19,10 @@ export class Checks {
     this.#report = report;
   }
 
-  pattern(source: string, at: Origin): Code | undefined {
+  pattern(source: string, at: Origin): Term | undefined {
     if (!this.#patternFaults.has(source)) this.#patternFaults.set(source, patternFault(source));
     const fault = this.#patternFaults.get(source);
-    if (fault === undefined) return call({ module: "pattern", name: "pattern" }, quote(source));
+    if (fault === undefined) return { runtime: { module: "pattern", name: "pattern" }, args: [source] };
     this.#report({
       severity: "warning",
       code: "unsupported-pattern",
@@ -34,27 +33,27 @@ export class Checks {
     return undefined;
   }
 
-  rules(rules: readonly Rule[], inBranch: boolean): Code | undefined {
+  rules(rules: readonly Rule[], inBranch: boolean): Term | undefined {
     const entries = rules.flatMap((rule) => {
       const entry = inBranch ? this.#skip(rule, "rule", "it lies inside allOf, anyOf, oneOf or not") : this.#rule(rule);
       return entry ? [entry] : [];
     });
-    return entries.length > 0 ? [{ module: "cel/rules", name: "rules" }, "(", lines(entries), ")"] : undefined;
+    return entries.length > 0 ? { runtime: { module: "cel/rules", name: "rules" }, args: entries } : undefined;
   }
 
-  #rule(rule: Rule): Code | undefined {
+  #rule(rule: Rule): Term | undefined {
     const test = this.#translate(rule, "rule");
     // A rule on `oldSelf` is about updates, and a create skips it.
     if (!test || (test.usesOldSelf && !rule.optionalOldSelf)) return undefined;
     const message = rule.message?.trim();
-    const entries = [
-      message ? (["message", quote(message)] as const) : (["source", quote(rule.rule.trim())] as const),
-      ["test", test.code],
-      ["messageExpression", rule.messageExpression ? this.#translate(rule, "messageExpression")?.code : undefined],
-      ["reason", rule.reason && REASONS.includes(rule.reason) ? quote(rule.reason) : undefined],
-      ["fieldPath", rule.fieldPath ? valueLiteral(keysOf(rule.fieldPath)) : undefined],
-    ] as const;
-    return object(entries, true);
+    const computed = rule.messageExpression ? this.#translate(rule, "messageExpression") : undefined;
+    return record([
+      message ? ["message", message] : ["source", rule.rule.trim()],
+      ["test", { cel: test.lambda }],
+      ["messageExpression", computed && { cel: computed.lambda }],
+      ["reason", rule.reason && REASONS.includes(rule.reason) ? rule.reason : undefined],
+      ["fieldPath", rule.fieldPath ? keysOf(rule.fieldPath) : undefined],
+    ]);
   }
 
   #translate(rule: Rule, part: "rule" | "messageExpression"): Translation | undefined {

@@ -1,12 +1,11 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
-import { quote } from "../../../printing/literals.js";
-import { call, list, separated, type Code } from "../code.js";
+import type { Expression, Lambda, RuntimeName } from "./expression.js";
 import { FUNCTIONS, NAMED_FORMATS, OPERATORS, TYPE_NAMES, type CelFunction } from "./functions.js";
 import { optionalOperand } from "./parse.js";
 
 export interface Translation {
   /** A function of `self`. */
-  readonly code: Code;
+  readonly lambda: Lambda;
   readonly usesOldSelf: boolean;
 }
 
@@ -33,8 +32,10 @@ export function translate(tree: ASTNode): Translation | string {
   try {
     const body = expression(tree, [self, oldSelf]);
     // There is no old object on a create.
-    const code = oldSelf.isUsed ? call(["(", lambda([oldSelf], body), ")"], use("libraries/optionals", "none")) : body;
-    return { code: lambda([self], code), usesOldSelf: oldSelf.isUsed };
+    const whole: Expression = oldSelf.isUsed
+      ? { op: "apply", callee: lambda([oldSelf], body), args: [use("libraries/optionals", "none")] }
+      : body;
+    return { lambda: lambda([self], whole), usesOldSelf: oldSelf.isUsed };
   } catch (error) {
     if (error instanceof Unsupported) return error.message;
     throw error;
@@ -45,23 +46,26 @@ function variable(name: string): Variable {
   return { name, isUsed: false };
 }
 
-/** The `$` keeps a variable clear of keywords and imports, and `_` tells the compiler that one is unused on purpose. */
-function spell({ name, isUsed }: Variable): string {
-  return `${isUsed ? "" : "_"}$${name}`;
+function lambda(variables: Scope, body: Expression): Lambda {
+  return { op: "lambda", variables, body };
 }
 
-function lambda(variables: Scope, body: Code): Code {
-  return ["(", separated(variables.map(spell)), ") => ", body];
+function call(callee: RuntimeName, args: readonly Expression[]): Expression {
+  return { op: "call", callee, args };
 }
 
-function use(module: string, name: string, ...args: readonly Code[]): Code {
-  return call({ module: `cel/${module}`, name }, ...args);
+function use(module: string, name: string, ...args: readonly Expression[]): Expression {
+  return call({ module: `cel/${module}`, name }, args);
 }
 
-function expression(node: ASTNode, scope: Scope): Code {
-  const inner = (child: ASTNode): Code => expression(child, scope);
+function list(items: readonly Expression[]): Expression {
+  return { op: "list", items };
+}
+
+function expression(node: ASTNode, scope: Scope): Expression {
+  const inner = (child: ASTNode): Expression => expression(child, scope);
   const name = qualifiedName(node, scope);
-  if (name !== undefined && TYPE_NAMES.includes(name)) return use("conversions", "typeNamed", quote(name));
+  if (name !== undefined && TYPE_NAMES.includes(name)) return use("conversions", "typeNamed", constant(name));
   switch (node.op) {
     case "value":
       return constant(node.args);
@@ -69,7 +73,7 @@ function expression(node: ASTNode, scope: Scope): Code {
       const found = scope.find((candidate) => candidate.name === node.args);
       if (!found) throw new Unsupported(`it has no variable called ${node.args}`);
       found.isUsed = true;
-      return spell(found);
+      return { op: "variable", name: found.name };
     }
     case ".":
     case ".?":
@@ -91,15 +95,12 @@ function expression(node: ASTNode, scope: Scope): Code {
       return use("access", "mapOf", ...entries);
     }
     case "?:":
-      return [
-        "(",
-        use("value", "asBool", inner(node.args[0])),
-        " ? ",
-        inner(node.args[1]),
-        " : ",
-        inner(node.args[2]),
-        ")",
-      ];
+      return {
+        op: "choice",
+        test: use("value", "asBool", inner(node.args[0])),
+        ifTrue: inner(node.args[1]),
+        ifFalse: inner(node.args[2]),
+      };
     case "&&":
     case "||":
       return use(
@@ -111,7 +112,7 @@ function expression(node: ASTNode, scope: Scope): Code {
       return use("logic", "not", inner(node.args));
     case "-_":
       // The smallest int has no positive counterpart to negate.
-      if (node.args.op === "value" && typeof node.args.args === "bigint") return `${-node.args.args}n`;
+      if (node.args.op === "value" && typeof node.args.args === "bigint") return constant(-node.args.args);
       return use("arithmetic", "negate", inner(node.args));
     case "call":
       return globalCall(node.args[0], node.args[1], scope);
@@ -126,20 +127,21 @@ function expression(node: ASTNode, scope: Scope): Code {
 }
 
 /** A name after a dot, and then, if it has escapes, the field that it stands for. `__in__` is the keyword `in`. */
-function fieldNames(name: string): Code[] {
+function fieldNames(name: string): Expression[] {
   const field = name.replace(/__([a-z]+)__/g, (_, word: string) => ESCAPES.get(word) ?? word);
-  return field === name ? [quote(name)] : [quote(name), quote(field)];
+  return field === name ? [constant(name)] : [constant(name), constant(field)];
 }
 
-function constant(value: unknown): Code {
-  if (typeof value === "string") return quote(value);
-  if (typeof value === "bigint") return `${value}n`;
-  if (value instanceof Uint8Array) return use("conversions", "bytesOf", ...Array.from(value, String));
-  return typeof value === "object" && value ? use("conversions", "toUint", `${value.valueOf()}n`) : String(value);
+function constant(value: unknown): Expression {
+  if (typeof value === "string" || typeof value === "boolean" || value === null) return { op: "constant", value };
+  if (typeof value === "bigint") return { op: "int", digits: String(value) };
+  if (typeof value === "number") return { op: "double", digits: String(value) };
+  if (value instanceof Uint8Array) return use("conversions", "bytesOf", ...Array.from(value, constant));
+  return use("conversions", "toUint", { op: "int", digits: String(value?.valueOf()) });
 }
 
-function spread(optional: ASTNode, scope: Scope): Code {
-  return ["...", use("access", "present", expression(optional, scope))];
+function spread(optional: ASTNode, scope: Scope): Expression {
+  return { op: "spread", list: use("access", "present", expression(optional, scope)) };
 }
 
 function operands(node: ASTNode, op: "&&" | "||"): ASTNode[] {
@@ -157,18 +159,18 @@ function find(callee: string, args: readonly ASTNode[]): CelFunction | undefined
   return FUNCTIONS.find((known) => known.callee === callee && known.parameters.length === args.length);
 }
 
-function globalCall(name: string, args: readonly ASTNode[], scope: Scope): Code {
+function globalCall(name: string, args: readonly ASTNode[], scope: Scope): Expression {
   const [only] = args.length === 1 ? args : [];
   if (name === "has" && only?.op === ".")
     return use("access", "has", expression(only.args[0], scope), ...fieldNames(only.args[1]));
   return apply(find(name, args) ?? unknown(name, args), [], args, scope);
 }
 
-function memberCall(name: string, receiver: ASTNode, args: readonly ASTNode[], scope: Scope): Code {
+function memberCall(name: string, receiver: ASTNode, args: readonly ASTNode[], scope: Scope): Expression {
   // A library's prefix wins over a variable of the same name, as in `ip.isCanonical(ip)`.
   const prefix = qualifiedName(receiver, []);
   if (prefix === "format" && NAMED_FORMATS.includes(name) && args.length === 0) {
-    return use("libraries/optionals", "valueIn", use("libraries/named-formats", "namedFormat", quote(name)));
+    return use("libraries/optionals", "valueIn", use("libraries/named-formats", "namedFormat", constant(name)));
   }
   const namespaced = prefix === "_" ? undefined : find(`${prefix}.${name}`, args);
   if (namespaced) return apply(namespaced, [], args, scope);
@@ -183,10 +185,10 @@ function unknown(name: string, { length }: readonly ASTNode[]): never {
 
 function apply(
   { target, parameters }: CelFunction,
-  receiver: readonly Code[],
+  receiver: readonly Expression[],
   args: readonly ASTNode[],
   scope: Scope,
-): Code {
+): Expression {
   const names = args.filter((_, index) => parameters[index] === "x").map((arg) => (arg.op === "id" ? arg.args : ""));
   if (names.includes("") || new Set(names).size < names.length) {
     throw new Unsupported("each variable of a macro must be a plain name of its own");
@@ -196,5 +198,5 @@ function apply(
     const variables = names.map(variable);
     return lambda(variables, expression(arg, [...variables, ...scope]));
   });
-  return call(target, ...receiver, ...values);
+  return call(target, [...receiver, ...values]);
 }

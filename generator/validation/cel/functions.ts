@@ -1,4 +1,4 @@
-import type { RuntimeName } from "../code.js";
+import type { RuntimeName } from "./expression.js";
 
 /**
  * The calls that a CRD's rules may make, by runtime module and export. In a call, `_` is a value, `=>` an expression that

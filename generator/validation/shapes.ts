@@ -1,21 +1,10 @@
-import { apiVersionOf, OBJECT_META, type Decl, type Resource } from "../../graph/decl.js";
-import type { Constraints, DeclId, Field, ObjectType, Type } from "../../graph/type.js";
-import { quote, valueLiteral } from "../../printing/literals.js";
-import type { Origin } from "../../support/diagnostics.js";
-import type { Json } from "../../support/json.js";
-import type { Checks } from "./checks.js";
-import { list, object, type Code, type Entries } from "./code.js";
+import { apiVersionOf, OBJECT_META, type Resource } from "../graph/decl.js";
+import type { Constraints, Field, ObjectType, Type } from "../graph/type.js";
+import type { CheckContext } from "./context.js";
 import { formatTest, numberRange } from "./formats.js";
+import { literal, record, type Entries, type Term } from "./term.js";
 
-export interface ShapeContext {
-  readonly definition: Decl;
-  /** The place of the field in hand, or else of the definition. */
-  readonly origin: Origin;
-  /** The `34` of Kubernetes 1.34. */
-  readonly minor: number;
-  readonly checks: Checks;
-  readonly typeOf: (id: DeclId) => Type;
-  readonly schemaOf: (id: DeclId) => Code;
+interface ShapeContext extends CheckContext {
   /** A branch of a combinator only constrains a value: it declares no fields and gives no defaults. */
   readonly inBranch?: boolean;
 }
@@ -39,33 +28,32 @@ const LIMITS = [
 /** The kinds of these groups are questions to the server, which stores none of them. */
 const REVIEW_GROUPS = ["authentication.k8s.io", "authorization.k8s.io"];
 
-const literal = (value: Json | undefined): Code | undefined => (value === undefined ? undefined : valueLiteral(value));
-const flag = (isSet: boolean | undefined): Code | undefined => (isSet ? "true" : undefined);
+const flag = (isSet: boolean | undefined): Term | undefined => (isSet ? true : undefined);
 
-/** A definition as the runtime's `Shape`. */
-export function definitionShape(context: ShapeContext): Code {
-  const { type, dialect, resource } = context.definition;
+/** A declaration as the runtime's `Shape`. */
+export function kubernetesCheck(context: CheckContext): Term {
+  const { type, dialect, resource } = context.decl;
   const entries: Entries = [
-    ["dialect", dialect === "custom" ? undefined : quote(dialect)],
+    ["dialect", dialect === "custom" ? undefined : dialect],
     ["resource", resource && type.kind === "object" ? resourceShape(resource, type) : undefined],
     ...entriesOf(type, context),
   ];
-  return object(entries, true);
+  return record(entries);
 }
 
-function resourceShape(resource: Resource, { fields }: ObjectType): Code {
+function resourceShape(resource: Resource, { fields }: ObjectType): Term {
   const { group, kind, scope, hasStatusSubresource, scale } = resource;
   const replicas = [scale?.specReplicasPath ?? "", scale?.statusReplicasPath ?? ""].filter(Boolean);
-  return object([
-    ["apiVersion", quote(apiVersionOf(resource))],
-    ["kind", quote(kind)],
+  return record([
+    ["apiVersion", apiVersionOf(resource)],
+    ["kind", kind],
     ["clusterScoped", flag(scope === "Cluster")],
     ["ignoresMetadata", flag(!fields.some(isObjectMeta) || REVIEW_GROUPS.includes(group))],
     ["dropsStatus", flag(hasStatusSubresource)],
     [
       "scale",
       scale &&
-        object([
+        record([
           ["replicas", literal(replicas)],
           ["selector", literal(scale.labelSelectorPath)],
         ]),
@@ -77,19 +65,16 @@ function isObjectMeta({ name, type }: Field): boolean {
   return name === "metadata" && type.kind === "ref" && type.to === OBJECT_META;
 }
 
-function subschema(type: Type, context: ShapeContext): Code {
+function subschema(type: Type, context: ShapeContext): Term {
   const entries = entriesOf(type, context).filter(([, value]) => value !== undefined);
   const [key, value] = entries.length === 1 ? (entries[0] ?? []) : [];
   const isBare = key === "extends" || (key === "type" && typeof value === "string");
   if (isBare && value) return value;
-  return object(
-    entries,
-    entries.some(([name]) => name === "properties" || name === "rules"),
-  );
+  return record(entries);
 }
 
 function entriesOf(type: Type, context: ShapeContext): Entries {
-  const fillsIn = context.definition.dialect !== "built-in" && !context.inBranch;
+  const fillsIn = context.decl.dialect !== "built-in" && !context.inBranch;
   return [
     ...structureOf(type, context),
     ["nullable", flag(type.nullable)],
@@ -100,12 +85,12 @@ function entriesOf(type: Type, context: ShapeContext): Entries {
 
 function structureOf(type: Type, context: ShapeContext): Entries {
   const names = jsonTypes(type, context);
-  const typed = ["type", names.length > 1 ? list(names.map(quote)) : literal(names[0])] as const;
+  const typed = ["type", names.length > 1 ? names : names[0]] as const;
   switch (type.kind) {
     case "ref":
-      return [["extends", context.schemaOf(type.to)]];
+      return [["extends", context.refer(type.to)]];
     case "any":
-      return [["preservesUnknown", flag(!context.inBranch && context.definition.dialect !== "unpruned")]];
+      return [["preservesUnknown", flag(!context.inBranch && context.decl.dialect !== "unpruned")]];
     case "literal":
       return [["enum", literal([type.value])]];
     case "array":
@@ -128,7 +113,7 @@ function jsonTypes(type: Type, context: ShapeContext, inUnion: boolean = false):
     case "literal":
       return [];
     case "ref":
-      return jsonTypes(context.typeOf(type.to), context, inUnion);
+      return jsonTypes(context.declOf(type.to).type, context, inUnion);
     case "intOrString":
       return ["integer", "string"];
     case "tuple":
@@ -155,7 +140,7 @@ function variantsOf(members: readonly Type[], shared: Constraints | undefined, c
   const variants = detailed.map((member) =>
     subschema({ ...member, constraints: { ...shared, ...member.constraints } }, context),
   );
-  return ["variants", variants.length > 0 ? list(variants) : undefined];
+  return ["variants", variants.length > 0 ? variants : undefined];
 }
 
 function anyOf(members: readonly Type[], own: Constraints | undefined, context: ShapeContext): Entries {
@@ -165,23 +150,23 @@ function anyOf(members: readonly Type[], own: Constraints | undefined, context: 
   ];
 }
 
-function branches(types: readonly Type[] | undefined, context: ShapeContext): Code | undefined {
-  return types && list(types.map((type) => subschema(type, { ...context, inBranch: true })));
+function branches(types: readonly Type[] | undefined, context: ShapeContext): Term | undefined {
+  return types?.map((type) => subschema(type, { ...context, inBranch: true }));
 }
 
 function membersOf(type: ObjectType, context: ShapeContext): Entries {
-  const { definition, inBranch } = context;
-  const { dialect } = definition;
+  const { decl, inBranch } = context;
+  const { dialect } = decl;
   // The runtime checks a resource's own three fields, whatever the schema says of them.
-  const isResource = type.constraints?.embeddedResource || (type === definition.type && definition.resource);
+  const isResource = type.constraints?.embeddedResource || (type === decl.type && decl.resource);
   const isTypeMeta = ({ name }: Field): boolean => !!isResource && (name === "apiVersion" || name === "kind");
 
-  const shapeOf = (field: Field): Code => {
-    if (isTypeMeta(field) && field.type.kind === "literal") return quote("string");
+  const shapeOf = (field: Field): Term => {
+    if (isTypeMeta(field) && field.type.kind === "literal") return "string";
     if (!isResource || dialect === "built-in" || !isObjectMeta(field))
       return subschema(field.type, { ...context, origin: field.origin });
     const declared = field.type.constraints?.declaredMetadata;
-    return declared ? subschema(declared, context) : quote("object");
+    return declared ? subschema(declared, context) : "object";
   };
   const isRequired = (field: Field): boolean =>
     field.required && !isTypeMeta(field) && (dialect !== "built-in" || field.type.default === undefined);
@@ -193,34 +178,34 @@ function membersOf(type: ObjectType, context: ShapeContext): Entries {
   // Under `additionalProperties: true` a CRD keeps each key, and still prunes what lies inside its value.
   const isPruned = type.constraints?.anyOtherKeys && dialect === "custom";
   return [
-    ["properties", properties.length > 0 ? object(properties, true) : undefined],
-    ["additionalProperties", type.rest && (isPruned ? object([["nullable", "true"]]) : subschema(type.rest, context))],
+    ["properties", properties.length > 0 ? { fields: properties } : undefined],
+    ["additionalProperties", type.rest && (isPruned ? record([["nullable", true]]) : subschema(type.rest, context))],
     ["required", required.length > 0 ? literal(required) : undefined],
     ["preservesUnknown", flag(type.preservesUnknown && !inBranch && dialect !== "unpruned")],
   ];
 }
 
 function constraintsOf(type: Type, constraints: Constraints, context: ShapeContext): Entries {
-  const { definition, origin, minor, checks } = context;
-  const { dialect } = definition;
+  const { decl, origin, minor, translator } = context;
+  const { dialect } = decl;
   const { format = "", pattern, listType, listMapKeys, uniqueItems, requiredKeys, not, rules } = constraints;
   const test = formatTest(format, dialect, minor);
   // A built-in kind's list types guide merging, and a create does not hold it to them.
   const listKeys = dialect === "built-in" ? undefined : listType === "map" ? listMapKeys : listType && true;
   return [
-    ["format", test && list([quote(format), test])],
+    ["format", test && [format, { runtime: test }]],
     ["range", literal(numberRange(format, type.kind, dialect, minor))],
-    ["pattern", pattern === undefined ? undefined : checks.pattern(pattern, origin)],
+    ["pattern", pattern === undefined ? undefined : translator.pattern(pattern, origin)],
     ...LIMITS.map((limit) => [limit, literal(constraints[limit])] as const),
     ["unique", literal(listKeys ?? uniqueItems)],
     ["required", type.kind === "object" ? undefined : literal(requiredKeys)],
-    ["additionalProperties", constraints.noOtherKeys && dialect !== "built-in" ? "false" : undefined],
+    ["additionalProperties", constraints.noOtherKeys && dialect !== "built-in" ? false : undefined],
     ["preservesUnknown", flag(constraints.preservesUnknown)],
     ["embeddedResource", flag(constraints.embeddedResource)],
     ["allOf", branches(constraints.allOf, context)],
     ["anyOf", branches(constraints.anyOf, context)],
     ["oneOf", branches(constraints.oneOf, context)],
     ["not", not && subschema(not, { ...context, inBranch: true })],
-    ["rules", rules && checks.rules(rules, context.inBranch ?? false)],
+    ["rules", rules && translator.rules(rules, context.inBranch ?? false)],
   ];
 }

@@ -1,0 +1,25 @@
+import type { Options } from "../config/options.js";
+import { lookUp, type Graph } from "../graph/graph.js";
+import type { DeclId } from "../graph/type.js";
+import type { Report } from "../support/diagnostics.js";
+import type { CheckContext } from "./context.js";
+import { kubernetesCheck } from "./shapes.js";
+import type { Term } from "./term.js";
+import { Translator } from "./translator.js";
+
+export type CheckOptions = Pick<Options, "kubernetesVersion">;
+
+/** Gives a declaration's check. `keyOf` names the checks of the declarations that it refers to. */
+export type CheckMaker = (id: DeclId, keyOf: (id: DeclId) => string) => Term;
+
+/** Makes checks one at a time, so that a kind which nobody asks for costs nothing. */
+export function checkMaker(graph: Graph, { kubernetesVersion }: CheckOptions, report: Report): CheckMaker {
+  const minor = Number(kubernetesVersion.split(".")[1]);
+  const translator = new Translator(report);
+  const declOf: CheckContext["declOf"] = (id) => lookUp(graph.decls, id);
+  return (id, keyOf) => {
+    const decl = declOf(id);
+    const refer = (to: DeclId): Term => ({ check: keyOf(to) });
+    return kubernetesCheck({ decl, origin: decl.origin, minor, translator, declOf, refer });
+  };
+}

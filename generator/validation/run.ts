@@ -1,0 +1,24 @@
+import type { Cause } from "../../templates/_runtime/validation/error.js";
+import type { Schema } from "../../templates/_runtime/validation/schema.js";
+import { refusalOf, type ValidateOptions } from "../../templates/_runtime/validation/validate.js";
+import type { Graph } from "../graph/graph.js";
+import type { DeclId } from "../graph/type.js";
+import type { Report } from "../support/diagnostics.js";
+import { checkMaker, type CheckOptions } from "./checks.js";
+import { namedValues } from "./evaluate.js";
+
+export type { Cause, ValidateOptions };
+
+/** Why the server would refuse a value as the declaration `id`. There are no causes if it would take it. */
+export type Judge = (id: DeclId, value: unknown, options?: ValidateOptions) => readonly Cause[];
+
+/**
+ * Runs checks on the runtime that generated code runs them on. A check is made when the first value reaches it, and only
+ * then is a rule that it must leave out reported.
+ */
+export function judgeOf(graph: Graph, options: CheckOptions, report: Report): Judge {
+  const make = checkMaker(graph, options, report);
+  const named = namedValues((id) => make(id, (to) => to));
+  // The compiler holds the same terms to this type where they are printed.
+  return (id, value, how) => refusalOf(named(id) as Schema, value, how)?.causes ?? [];
+}
