@@ -22,6 +22,19 @@ export interface ConstraintsOver<Type> {
   readonly listType?: "set" | "map";
   readonly listMapKeys?: readonly string[];
 
+  readonly contains?: Type;
+  readonly minContains?: number;
+  readonly maxContains?: number;
+  /** The schema has `items`, even if that admits anything, so no item is left to `unevaluatedItems`. */
+  readonly anyOtherItems?: boolean;
+  readonly unevaluatedItems?: Type;
+
+  readonly propertyNames?: Type;
+  /** From a key to the keys that it needs beside it. */
+  readonly dependentRequired?: Readonly<Record<string, readonly string[]>>;
+  /** What an object that has a key must also satisfy. */
+  readonly dependentSchemas?: readonly { readonly key: string; readonly type: Type }[];
+  readonly unevaluatedProperties?: Type;
   readonly minProperties?: number;
   readonly maxProperties?: number;
   /** Required keys that are not fields, as in a `oneOf` branch. */
@@ -37,10 +50,12 @@ export interface ConstraintsOver<Type> {
   /** On a reference to ObjectMeta: the schema that the CRD itself gives for `metadata`. */
   readonly declaredMetadata?: Type;
 
+  /** Kubernetes' combinators, which only constrain. In the plain dialect they are unions and intersections. */
   readonly allOf?: readonly Type[];
   readonly anyOf?: readonly Type[];
   readonly oneOf?: readonly Type[];
   readonly not?: Type;
+  readonly condition?: { readonly if: Type; readonly whenTrue?: Type | undefined; readonly whenFalse?: Type | undefined };
 
   readonly rules?: readonly Rule[];
 }

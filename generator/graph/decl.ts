@@ -29,9 +29,10 @@ export interface Decl {
  * - `built-in`: decoded into a Go struct.
  * - `custom`: pruned, defaulted and validated by a CRD's schema.
  * - `unpruned`: a CRD with `preserveUnknownFields`, the default in `v1beta1`. Unknown fields and nulls stay.
+ * - `plain`: as JSON Schema says. Unknown keys pass unless they are forbidden, and null is a value.
  * - `juju`: decoded into the Go struct that the schema was reflected from.
  */
-export type Dialect = "built-in" | "custom" | "unpruned" | "juju";
+export type Dialect = "built-in" | "custom" | "unpruned" | "plain" | "juju";
 
 export interface Resource {
   /** Empty for the core group. */

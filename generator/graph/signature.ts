@@ -2,6 +2,8 @@ import { sortBy } from "../support/collections.js";
 import { isObject } from "../support/json.js";
 import type { DeclId, Type } from "./type.js";
 
+const DATA = new Set(["default", "enum", "examples", "dependentRequired"]);
+
 interface Leniency {
   /** Lets references to different ids count as the same. */
   readonly identify?: (id: DeclId) => string;
@@ -18,8 +20,8 @@ export function signatureOf(part: unknown, leniency: Leniency = {}): string {
   for (const key in part) {
     const value = part[key];
     if (value === undefined || key === "origin" || ignores?.(key, value)) continue;
-    // These two hold the schema's own data, whose keys are not the graph's.
-    if (key === "default" || key === "enum") text += `${key}:${JSON.stringify(value, inKeyOrder)},`;
+    // These hold the schema's own data, whose keys are not the graph's.
+    if (DATA.has(key)) text += `${key}:${JSON.stringify(value, inKeyOrder)},`;
     else text += `${key}:${signatureOf(identify && key === "to" ? identify(String(value)) : value, leniency)},`;
   }
   return `${text}}`;

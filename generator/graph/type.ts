@@ -10,6 +10,9 @@ export interface Docs {
   readonly text?: string | undefined;
   /** Set when deprecated: to the notice, or to "" where `text` already says it. */
   readonly deprecated?: string | undefined;
+  /** A default that only informs: unlike a type's own, no server is known to fill it in. */
+  readonly default?: Json | undefined;
+  readonly examples?: readonly Json[] | undefined;
 }
 
 interface Facets {
@@ -22,7 +25,18 @@ interface Facets {
 }
 
 export interface ScalarType extends Facets {
-  readonly kind: "any" | "string" | "integer" | "number" | "boolean" | "intOrString";
+  /** `binary` is a file or bytes in an HTTP body, and never part of JSON. */
+  readonly kind: "any" | "never" | "null" | "string" | "integer" | "number" | "boolean" | "intOrString" | "binary";
+  /** On `any`: it stands for a reference that leads nowhere, which is a fault only if it is generated. */
+  readonly missing?: MissingRef | undefined;
+}
+
+export interface MissingRef {
+  readonly ref: string;
+  /** Ends a sentence that starts with the reference. */
+  readonly why: string;
+  readonly hint: string;
+  readonly origin: Origin;
 }
 
 export interface LiteralType extends Facets {
@@ -37,14 +51,19 @@ export interface RefType extends Facets {
 
 export interface ArrayType extends Facets {
   readonly kind: "array";
+  /** The types of the first items. The list may be shorter. */
+  readonly prefix?: readonly Type[] | undefined;
+  /** The type of every other item. */
   readonly of: Type;
   /** The schema has `items` but no `type`, so the server lets a value of any other JSON type through. */
   readonly untyped?: boolean | undefined;
 }
 
 export interface CompoundType extends Facets {
-  readonly kind: "tuple" | "union";
+  readonly kind: "tuple" | "union" | "intersection";
   readonly of: readonly Type[];
+  /** On a union: a value must fit no more than one member. */
+  readonly exclusive?: boolean | undefined;
 }
 
 /** A struct, a map (`rest` and no fields), or both at once. */
@@ -64,12 +83,16 @@ export interface ObjectType extends Facets {
 
 export type Type = ScalarType | LiteralType | RefType | ArrayType | CompoundType | ObjectType;
 
+export type Access = "readOnly" | "writeOnly";
+
 export interface Field {
   /** The key on the wire. */
   readonly name: string;
   readonly type: Type;
   /** As the schema lists it. A required field with a default may still be left out. */
   readonly required: boolean;
+  /** It travels only in replies, or only in requests. */
+  readonly access?: Access | undefined;
   readonly docs: Docs;
   readonly origin: Origin;
 }

@@ -1,3 +1,4 @@
+import type { Decl } from "./decl.js";
 import type { Service } from "./service.js";
 import type { DeclId, Type } from "./type.js";
 
@@ -5,12 +6,13 @@ import type { DeclId, Type } from "./type.js";
 export function childrenOf(type: Type): readonly Type[] {
   switch (type.kind) {
     case "array":
-      return [type.of];
+      return type.prefix ? [...type.prefix, type.of] : [type.of];
     case "tuple":
     case "union":
+    case "intersection":
       return type.of;
     case "object":
-      return [...type.fields.map((field) => field.type), ...(type.rest ? [type.rest] : [])];
+      return [...[...type.fields, ...(type.patterns ?? [])].map((member) => member.type), ...(type.rest ? [type.rest] : [])];
     default:
       return [];
   }
@@ -20,52 +22,81 @@ export function childrenOf(type: Type): readonly Type[] {
 export function mapChildren(type: Type, replace: (child: Type) => Type): Type {
   switch (type.kind) {
     case "array":
-      return { ...type, of: replace(type.of) };
+      return { ...type, of: replace(type.of), ...(type.prefix && { prefix: type.prefix.map((item) => replace(item)) }) };
     case "tuple":
     case "union":
+    case "intersection":
       return { ...type, of: type.of.map((member) => replace(member)) };
     case "object":
       return {
         ...type,
         fields: type.fields.map((field) => ({ ...field, type: replace(field.type) })),
         rest: type.rest && replace(type.rest),
+        patterns: type.patterns?.map((member) => ({ ...member, type: replace(member.type) })),
       };
     default:
       return type;
   }
 }
 
-/** The types that a type's constraints hold: the branches of its combinators, and a CRD's own `metadata`. */
-export function branchesOf({ constraints }: Type): readonly Type[] {
+/** The types in a type's constraints that describe the very value that it does. */
+export function conditionsOf({ constraints }: Type): readonly Type[] {
   if (!constraints) return [];
-  const { allOf = [], anyOf = [], oneOf = [], not, declaredMetadata } = constraints;
-  return [...allOf, ...anyOf, ...oneOf, not, declaredMetadata].filter((branch) => branch !== undefined);
+  const { allOf = [], anyOf = [], oneOf = [], not, condition = {}, dependentSchemas = [] } = constraints;
+  const all = [...allOf, ...anyOf, ...oneOf, not, ...Object.values<Type | undefined>(condition), ...dependentSchemas.map((entry) => entry.type)];
+  return all.filter((branch) => branch !== undefined);
+}
+
+/** All the types that a type's constraints hold. */
+export function branchesOf(type: Type): readonly Type[] {
+  if (!type.constraints) return [];
+  const { declaredMetadata, contains, unevaluatedItems, propertyNames, unevaluatedProperties } = type.constraints;
+  const others = [declaredMetadata, contains, unevaluatedItems, propertyNames, unevaluatedProperties];
+  return [...conditionsOf(type), ...others.filter((branch) => branch !== undefined)];
+}
+
+/** Calls `visit` on a type and on all inside it, in its constraints too. */
+export function eachType(type: Type, visit: (type: Type) => void): void {
+  visit(type);
+  for (const child of childrenOf(type)) eachType(child, visit);
+  for (const branch of branchesOf(type)) eachType(branch, visit);
+}
+
+/** A copy of the type with `replace` called on all inside it, in its constraints too, and then on itself. */
+export function rewrite(type: Type, replace: (type: Type) => Type): Type {
+  const inner = (child: Type): Type => rewrite(child, replace);
+  const mapped = mapChildren(type, inner);
+  return replace(branchesOf(type).length > 0 ? mapBranches(mapped, inner) : mapped);
 }
 
 /** Every id that a type mentions, in its constraints too. */
 export function refsIn(type: Type, found: Set<DeclId> = new Set()): Set<DeclId> {
-  if (type.kind === "ref") found.add(type.to);
-  for (const child of childrenOf(type)) refsIn(child, found);
-  for (const branch of branchesOf(type)) refsIn(branch, found);
+  eachType(type, (inner) => inner.kind === "ref" && found.add(inner.to));
   return found;
 }
 
 /** A copy of the type that refers to other ids, in its constraints too. */
 export function mapRefs(type: Type, replace: (id: DeclId) => DeclId): Type {
-  const inner = (child: Type): Type => mapRefs(child, replace);
-  const mapped = type.kind === "ref" ? { ...type, to: replace(type.to) } : mapChildren(type, inner);
-  return branchesOf(type).length > 0 ? mapBranches(mapped, inner) : mapped;
+  return rewrite(type, (inner) => (inner.kind === "ref" ? { ...inner, to: replace(inner.to) } : inner));
 }
 
 function mapBranches(type: Type, replace: (branch: Type) => Type): Type {
-  const { allOf, anyOf, oneOf, not, declaredMetadata } = type.constraints ?? {};
+  const { constraints: old = {} } = type;
+  const { condition, dependentSchemas } = old;
+  const one = (branch: Type | undefined): Type | undefined => branch && replace(branch);
   const constraints = {
-    ...type.constraints,
-    allOf: allOf?.map(replace),
-    anyOf: anyOf?.map(replace),
-    oneOf: oneOf?.map(replace),
-    not: not && replace(not),
-    declaredMetadata: declaredMetadata && replace(declaredMetadata),
+    ...old,
+    allOf: old.allOf?.map(replace),
+    anyOf: old.anyOf?.map(replace),
+    oneOf: old.oneOf?.map(replace),
+    not: one(old.not),
+    declaredMetadata: one(old.declaredMetadata),
+    contains: one(old.contains),
+    unevaluatedItems: one(old.unevaluatedItems),
+    propertyNames: one(old.propertyNames),
+    unevaluatedProperties: one(old.unevaluatedProperties),
+    condition: condition && { if: replace(condition.if), whenTrue: one(condition.whenTrue), whenFalse: one(condition.whenFalse) },
+    dependentSchemas: dependentSchemas?.map((entry) => ({ ...entry, type: replace(entry.type) })),
   };
   return { ...type, constraints };
 }
@@ -89,13 +120,14 @@ export function refsOfService({ operations }: Service): Set<DeclId> {
 /** The given ids and all that they refer to, at any distance. */
 export function reachableFrom(
   roots: Iterable<DeclId>,
-  decls: ReadonlyMap<DeclId, { readonly type: Type }>,
+  decls: ReadonlyMap<DeclId, Pick<Decl, "type" | "nestedIn">>,
 ): Set<DeclId> {
   const found = new Set(roots);
   // A set's iterator also visits what is added along the way.
   for (const id of found) {
     const decl = decls.get(id);
     if (decl) refsIn(decl.type, found);
+    if (decl?.nestedIn) found.add(decl.nestedIn.root);
   }
   return found;
 }

@@ -4,7 +4,7 @@ import { sortBy } from "../support/collections.js";
 import { isList, isObject, type Json } from "../support/json.js";
 import { memberName, valueLiteral } from "./literals.js";
 import type { ModuleScope } from "./module-scope.js";
-import { asOperand, render, union, type TypeExpression } from "./type-expression.js";
+import { asOperand, intersection, render, union, type TypeExpression } from "./type-expression.js";
 
 /** What a back-end decides about the types that it prints. */
 export interface TypeContext {
@@ -27,7 +27,7 @@ const INHERITED = new Set([
 ]);
 
 export function isOptional(field: Field): boolean {
-  return !field.required || field.type.default !== undefined;
+  return !field.required || field.type.default !== undefined || field.access === "writeOnly";
 }
 
 export function typeText(type: Type, context: TypeContext): string {
@@ -75,6 +75,10 @@ function shapeOf(type: Type, context: TypeContext): TypeExpression {
       return `${context.arrays === "array" ? "" : "readonly "}[${type.of.map((item) => typeText(item, context)).join(", ")}]`;
     case "union":
       return union(type.of.map((member) => expressionOf(member, context)));
+    case "intersection":
+      return intersection(type.of.map((member) => expressionOf(member, context)));
+    case "binary":
+      return context.scope.global("Blob");
     case "object":
       return objectText(type, context);
     default:
