@@ -57,6 +57,23 @@ export const SETTINGS = {
   /** Whether to run prettier, with the project's own config. @default false */
   format: { values: TOGGLE, default: false, description: "run prettier, with the project's own config" },
 
+  /** The extension of relative imports in the output. @default "js" */
+  importExtension: {
+    values: oneOf("js", "ts", "none"),
+    default: "js",
+    value: "EXT",
+    description: "how the output's imports end: js (the default), ts or none",
+  },
+
+  /** Whether to emit `paths.ts` and a class for each tag of an OpenAPI document's operations. @default false */
+  operations: { values: TOGGLE, default: false, description: "emit typed operations for an OpenAPI document's paths" },
+  /** Whether a `$ref` that leads nowhere is a warning and `unknown`, and not an error. @default false */
+  allowMissingRefs: {
+    values: TOGGLE,
+    default: false,
+    description: "type a $ref that leads nowhere as unknown, with a warning",
+  },
+
   /** Whether models carry validation code. @default true */
   validate: {
     values: TOGGLE,
@@ -87,6 +104,13 @@ export const SETTINGS = {
   },
   /** Whether to emit the adapter for `@kubernetes/client-node`. @default false */
   clientNode: { values: TOGGLE, default: false, description: "emit the adapter for @kubernetes/client-node" },
+
+  /** Whether to emit `manifests.ts`, which reads and writes YAML as kubectl does. @default false */
+  manifests: {
+    values: TOGGLE,
+    default: false,
+    description: "emit manifests.ts, to read and write YAML as kubectl does",
+  },
 
   /** Whether to correct Juju's schema to what a controller sends. @default true */
   wireFixes: {

@@ -55,7 +55,11 @@ export interface ConstraintsOver<Type> {
   readonly anyOf?: readonly Type[];
   readonly oneOf?: readonly Type[];
   readonly not?: Type;
-  readonly condition?: { readonly if: Type; readonly whenTrue?: Type | undefined; readonly whenFalse?: Type | undefined };
+  readonly condition?: {
+    readonly if: Type;
+    readonly whenTrue?: Type | undefined;
+    readonly whenFalse?: Type | undefined;
+  };
 
   readonly rules?: readonly Rule[];
 }

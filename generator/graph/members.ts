@@ -20,7 +20,7 @@ export function allOf(types: readonly Type[]): Type {
 export function partsOf(type: Type, decls: Decls): Type[] {
   const parts: Type[] = [];
   const seen = new Set<DeclId>();
-  for (const stack = [type]; stack.length > 0; ) {
+  for (const stack = [type]; stack.length > 0;) {
     const next = stack.pop() ?? ANY;
     if (next.kind === "intersection") stack.push(...next.of.toReversed());
     else if (next.kind !== "ref") parts.push(next);

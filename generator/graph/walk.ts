@@ -12,7 +12,10 @@ export function childrenOf(type: Type): readonly Type[] {
     case "intersection":
       return type.of;
     case "object":
-      return [...[...type.fields, ...(type.patterns ?? [])].map((member) => member.type), ...(type.rest ? [type.rest] : [])];
+      return [
+        ...[...type.fields, ...(type.patterns ?? [])].map((member) => member.type),
+        ...(type.rest ? [type.rest] : []),
+      ];
     default:
       return [];
   }
@@ -22,7 +25,11 @@ export function childrenOf(type: Type): readonly Type[] {
 export function mapChildren(type: Type, replace: (child: Type) => Type): Type {
   switch (type.kind) {
     case "array":
-      return { ...type, of: replace(type.of), ...(type.prefix && { prefix: type.prefix.map((item) => replace(item)) }) };
+      return {
+        ...type,
+        of: replace(type.of),
+        ...(type.prefix && { prefix: type.prefix.map((item) => replace(item)) }),
+      };
     case "tuple":
     case "union":
     case "intersection":
@@ -43,7 +50,14 @@ export function mapChildren(type: Type, replace: (child: Type) => Type): Type {
 export function conditionsOf({ constraints }: Type): readonly Type[] {
   if (!constraints) return [];
   const { allOf = [], anyOf = [], oneOf = [], not, condition = {}, dependentSchemas = [] } = constraints;
-  const all = [...allOf, ...anyOf, ...oneOf, not, ...Object.values<Type | undefined>(condition), ...dependentSchemas.map((entry) => entry.type)];
+  const all = [
+    ...allOf,
+    ...anyOf,
+    ...oneOf,
+    not,
+    ...Object.values<Type | undefined>(condition),
+    ...dependentSchemas.map((entry) => entry.type),
+  ];
   return all.filter((branch) => branch !== undefined);
 }
 
@@ -95,7 +109,11 @@ function mapBranches(type: Type, replace: (branch: Type) => Type): Type {
     unevaluatedItems: one(old.unevaluatedItems),
     propertyNames: one(old.propertyNames),
     unevaluatedProperties: one(old.unevaluatedProperties),
-    condition: condition && { if: replace(condition.if), whenTrue: one(condition.whenTrue), whenFalse: one(condition.whenFalse) },
+    condition: condition && {
+      if: replace(condition.if),
+      whenTrue: one(condition.whenTrue),
+      whenFalse: one(condition.whenFalse),
+    },
     dependentSchemas: dependentSchemas?.map((entry) => ({ ...entry, type: replace(entry.type) })),
   };
   return { ...type, constraints };
