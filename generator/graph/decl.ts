@@ -43,6 +43,8 @@ export interface Resource {
   readonly plural?: string | undefined;
   readonly scope?: "Namespaced" | "Cluster" | undefined;
   readonly hasStatusSubresource?: boolean | undefined;
+  /** From OpenAPI, which does not give the paths that `scale` holds. */
+  readonly hasScaleSubresource?: boolean | undefined;
   readonly scale?: Scale | undefined;
 }
 

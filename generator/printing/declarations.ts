@@ -1,15 +1,16 @@
 import { StructureKind, type InterfaceDeclarationStructure, type TypeAliasDeclarationStructure } from "ts-morph";
-import type { Docs, Type } from "../graph/type.js";
+import type { DeclId, Docs, Type } from "../graph/type.js";
+import { refsIn } from "../graph/walk.js";
 import { docComment } from "./doc-comment.js";
 import { memberName } from "./literals.js";
 import { fieldTypeText, isOptional, restTypeText, typeText, type TypeContext } from "./type-text.js";
 
 export type TypeDeclaration = InterfaceDeclarationStructure | TypeAliasDeclarationStructure;
 
-/** An exported interface for an object, and an exported alias for any other type. */
+/** An exported interface for an object, and an exported alias for any other type. `base` is a twin to extend. */
 export function declareType(
   name: string,
-  { type, docs }: { type: Type; docs: Docs },
+  { type, docs, base }: { type: Type; docs: Docs; base?: DeclId | undefined },
   context: TypeContext,
 ): TypeDeclaration {
   const common = { name, isExported: true, docs: docComment(withItemDocs(docs, type), type.default) };
@@ -17,15 +18,18 @@ export function declareType(
     return { kind: StructureKind.TypeAlias, ...common, type: typeText(type, context) };
   }
   const rest = restTypeText(type, context);
+  // A member is repeated only to give it a type of this kind's own. It inherits its comment.
+  const fields = base === undefined ? type.fields : type.fields.filter((field) => refsIn(field.type).size > 0);
   return {
     kind: StructureKind.Interface,
     ...common,
+    extends: base === undefined ? [] : [context.nameOf({ kind: "ref", to: base })],
     indexSignatures: rest ? [{ keyName: "key", keyType: "string", returnType: rest }] : [],
-    properties: type.fields.map((field) => ({
+    properties: fields.map((field) => ({
       name: memberName(field.name),
       hasQuestionToken: isOptional(field),
       type: fieldTypeText(field, context),
-      docs: docComment(withItemDocs(field.docs, field.type), field.type.default),
+      docs: base === undefined ? docComment(withItemDocs(field.docs, field.type), field.type.default) : [],
     })),
   };
 }

@@ -28,7 +28,11 @@ export const printInterfaces: BackEnd = (graph, { arrays, packages }, report) =>
     const context: TypeContext = { scope, arrays, spelling: "long", nameOf: ({ to }) => nameOf(to) };
     return scope.print(
       sortBy(members, ({ inPackage }) => inPackage).map((member) =>
-        declareType(member.inPackage, { docs: member.definition.docs, type: printedType(member) }, context),
+        declareType(
+          member.inPackage,
+          { docs: member.definition.docs, type: printedType(member), base: member.base },
+          context,
+        ),
       ),
     );
   });

@@ -5,16 +5,16 @@ import type { DeclId } from "../../graph/type.js";
 import { folderName } from "../../printing/paths.js";
 import { groupBy } from "../../support/collections.js";
 import type { Report } from "../../support/diagnostics.js";
+import { withBareMetadataTyped } from "./bare-metadata.js";
 import { nameDefinitions, type Names } from "./names.js";
 import { placeLeaves, type Leaf } from "./tree.js";
-import { chooseBodies } from "./twins.js";
+import { chooseBodies, type Borrowing } from "./twins.js";
 
-export interface Placed extends Names {
+export interface Placed extends Names, Borrowing {
+  /** As it is printed, which may admit more than the graph's does. */
   readonly definition: Decl;
   /** A path in the output, or an npm specifier for an imported type. */
   readonly module: string;
-  /** Another nested object with the same members, docs and constraints, which is printed in this one's place. */
-  readonly twinOf: DeclId | undefined;
 }
 
 export type Layout = ReadonlyMap<DeclId, Placed>;
@@ -61,7 +61,12 @@ function layOut(
         importedFrom === undefined
           ? lookUp(paths, lookUp(leaves, nestedIn?.root ?? id).key)
           : importedModule(definition, importedFrom);
-      layout.set(id, { definition, module, twinOf: bodies.get(id), ...lookUp(names, id) });
+      layout.set(id, {
+        definition: withBareMetadataTyped(definition, graph),
+        module,
+        ...bodies.get(id),
+        ...lookUp(names, id),
+      });
     }
   }
   return layout;

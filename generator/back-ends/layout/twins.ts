@@ -4,23 +4,44 @@ import { findTwins } from "../../graph/twins.js";
 import type { DeclId } from "../../graph/type.js";
 import { compareText, groupBy } from "../../support/collections.js";
 
-/** From each nested object that is printed as an alias, so that it keeps its name, to the twin that has the body. */
-export function chooseBodies(graph: Graph): Map<DeclId, DeclId> {
-  const bodies = new Map<DeclId, DeclId>();
+/** How a nested object borrows the members of its twin, so that they and their comments are printed once. */
+export interface Borrowing {
+  /** A twin in the same kind, of which this is an alias. */
+  readonly twinOf?: DeclId | undefined;
+  /** A twin in another kind, which this extends. The compiler would call an alias by that other kind's name. */
+  readonly base?: DeclId | undefined;
+}
+
+/** Twins share a body only within an API group: one project's types never lead to another's. */
+export function chooseBodies(graph: Graph): Map<DeclId, Borrowing> {
+  const borrowings = new Map<DeclId, Borrowing>();
   const byPrecedence = precedence(graph);
-  for (const twins of groupBy(findTwins(graph), ([, twin]) => twin).values()) {
-    const [first, ...others] = twins.map(([id]) => lookUp(graph.decls, id)).sort(byPrecedence);
-    if (first) for (const { id } of others) bodies.set(id, first.id);
+  const families = groupBy(findTwins(graph), ([id, twin]) => `${twin} ${groupOf(id, graph)}`);
+  for (const family of families.values()) {
+    const twins = family.map(([id]) => lookUp(graph.decls, id)).sort(byPrecedence);
+    const body = twins[0]?.id;
+    for (const [first, ...others] of groupBy(twins, rootOf).values()) {
+      if (first && first.id !== body) borrowings.set(first.id, { base: body });
+      for (const { id } of others) borrowings.set(id, { twinOf: first?.id });
+    }
   }
-  return bodies;
+  return borrowings;
+}
+
+function rootOf({ id, nestedIn }: Decl): DeclId {
+  return nestedIn?.root ?? id;
+}
+
+function groupOf(id: DeclId, { decls }: Graph): string {
+  const root = lookUp(decls, rootOf(lookUp(decls, id)));
+  return root.resource?.group ?? root.package.join("/");
 }
 
 /**
- * The smallest kind holds the body, so that importing a kind never makes the compiler read a larger one. Within that
- * kind, the shortest path does.
+ * The smallest kind holds the body, so that importing a kind never makes the compiler read a larger one. Within a kind,
+ * the shortest path does.
  */
 function precedence({ decls }: Graph): (a: Decl, b: Decl) => number {
-  const rootOf = ({ id, nestedIn }: Decl): DeclId => nestedIn?.root ?? id;
   const kinds = groupBy(decls.values(), rootOf);
   const size = (decl: Decl): number => lookUp(kinds, rootOf(decl)).length;
   const kind = (decl: Decl): string => sortKeyOf(lookUp(decls, rootOf(decl)), decls);
