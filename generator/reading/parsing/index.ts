@@ -7,8 +7,8 @@ import type { Json } from "../../support/json.js";
 import type { Document } from "../document.js";
 import type { Source } from "../sources/source.js";
 import { decode, positionOf } from "./decode.js";
-import { parseJson } from "./json.js";
-import { measure } from "./measure.js";
+import { parseAsJson } from "./json.js";
+import { mayHaveAliases, measure } from "./measure.js";
 
 /** What the caller is looking for, which the parser knows nothing of. */
 export interface Expectation {
@@ -16,6 +16,8 @@ export interface Expectation {
   readonly mayBe: (text: string) => boolean;
   /** Why a document that parsed is still unfit. */
   readonly refuses?: (document: Document) => Diagnostic | undefined;
+  /** Whether a document is YAML 1.2, which its top-level keys must tell. Any other is read as kubectl reads it. */
+  readonly isYaml12?: (value: Json) => boolean;
 }
 
 export async function parseSources(
@@ -29,7 +31,7 @@ export async function parseSources(
     const source = twins.find(({ named }) => named) ?? twins[0];
     const text = decode(source.bytes);
     try {
-      const parsed = await parseSource(source, text);
+      const parsed = await parseSource(source, text, expected);
       const [refusal] = parsed.flatMap((document) => expected?.refuses?.(document) ?? []);
       if (refusal) throw new CodegenError([refusal]);
       for (const document of parsed) documents.push(document);
@@ -43,8 +45,9 @@ export async function parseSources(
   return documents;
 }
 
-async function parseSource({ name: file, named, jujuVersion }: Source, text: string): Promise<Document[]> {
-  const values = await parseText(text, file);
+async function parseSource(source: Source, text: string, expected?: Expectation): Promise<Document[]> {
+  const { name: file, named, jujuVersion } = source;
+  const values = await parseText(text, file, expected?.isYaml12 ?? false);
   // An empty file is one empty document, so that a front-end can say that it holds no schema.
   return (values.length > 0 ? values : [null]).map((value, index) => {
     const origin = { file, document: values.length > 1 ? index + 1 : undefined };
@@ -52,22 +55,28 @@ async function parseSource({ name: file, named, jujuVersion }: Source, text: str
   });
 }
 
-/** The content decides, since a pipe or a URL has no extension. The name only decides who reports a fault. */
-async function parseText(text: string, file: string): Promise<Json[]> {
-  const opening = /\.jsonc?$/i.test(file) ? /^\s*[{[/]/ : /^\s*(\/[/*]|\{\s*["}/]|\[\s*["{[\]/])/;
-  if (opening.test(text)) {
-    try {
-      const values = await parseJson(text, file);
-      measure(values, { file }, false);
-      return values;
-    } catch (error) {
-      const broken = error instanceof CodegenError && error.diagnostics[0]?.code === "bad-json";
-      if (!broken || !(/\.ya?ml$/i.test(file) || /^(---|#)/m.test(text))) throw error;
-    }
-  }
-  const values = (await import("./yaml.js")).parseYaml(text, file);
-  measure(values, { file }, /[\s[{,]\*\S/.test(text));
+/** The documents of a JSON or YAML text. `yaml12` holds for all of them, or tells for each. */
+export async function parseText(
+  text: string,
+  file: string,
+  yaml12: boolean | ((value: Json) => boolean),
+): Promise<Json[]> {
+  const json = await parseAsJson(text, file);
+  const values = json ?? (await parseAsYaml(text, file, yaml12));
+  measure(values, { file }, !json && mayHaveAliases(text));
   return values;
+}
+
+async function parseAsYaml(text: string, file: string, yaml12: boolean | ((value: Json) => boolean)): Promise<Json[]> {
+  const { parseYaml } = await import("./yaml.js");
+  if (typeof yaml12 === "boolean") return parseYaml(text, file, { yaml12 });
+  // The lines that are not indented nearly always tell, and so only a mixed stream is parsed twice.
+  const lines = text.matchAll(/^["']?([\w$]+)["']? *: *["']?([\w.:/#-]*)/gm);
+  const guess = yaml12(Object.fromEntries(Array.from(lines, ([, key, value]) => [key, value])));
+  const guessed = parseYaml(text, file, { yaml12: guess });
+  if (guessed.every((value) => value === null || yaml12(value) === guess)) return guessed;
+  const other = parseYaml(text, file, { yaml12: !guess });
+  return guessed.map((value, index) => (value === null || yaml12(value) === guess ? value : (other[index] ?? null)));
 }
 
 function skipped(problem: Diagnostic): Diagnostic {

@@ -1,5 +1,22 @@
+import { CodegenError } from "../../support/diagnostics.js";
 import type { Json } from "../../support/json.js";
 import { LIMITS, pastLimit } from "../limits.js";
+
+/**
+ * The values of a text that is JSON, and nothing for one that may be YAML. The content decides, since a pipe or a URL has
+ * no extension. The name only decides who reports a fault.
+ */
+export async function parseAsJson(text: string, file: string): Promise<Json[] | undefined> {
+  const opening = /\.jsonc?$/i.test(file) ? /^\s*[{[/]/ : /^\s*(\/[/*]|\{\s*["}/]|\[\s*["{[\]/])/;
+  if (!opening.test(text)) return undefined;
+  try {
+    return await parseJson(text, file);
+  } catch (error) {
+    const broken = error instanceof CodegenError && error.diagnostics[0]?.code === "bad-json";
+    if (broken && (/\.ya?ml$/i.test(file) || /^(---|#)/m.test(text))) return undefined;
+    throw error;
+  }
+}
 
 /** The values of a JSON text, which may have comments and, as `jq` prints them, several values one after another. */
 export async function parseJson(text: string, file: string): Promise<Json[]> {

@@ -2,9 +2,18 @@ import type { Origin } from "../../support/diagnostics.js";
 import { isList, type Json } from "../../support/json.js";
 import { LIMITS, pastLimit } from "../limits.js";
 
+export function mayHaveAliases(yaml: string): boolean {
+  return /[\s[{,]\*\S/.test(yaml);
+}
+
 /** Refuses a file whose documents, with every alias expanded, pass a limit. It stops as soon as one is passed. */
-export function measure(documents: readonly Json[], at: Origin, mayHaveAliases: boolean): void {
-  const seen = mayHaveAliases ? new Set<object>() : undefined;
+export function measure(documents: readonly Json[], at: Origin, hasAliases: boolean): void {
+  measurer(at)(documents, hasAliases);
+}
+
+/** The same, for a file that is parsed in parts. */
+export function measurer(at: Origin): (documents: readonly Json[], hasAliases: boolean) => void {
+  let seen: Set<object> | undefined;
   let values = 0;
   let aliased = 0;
   let characters = 0;
@@ -28,5 +37,8 @@ export function measure(documents: readonly Json[], at: Origin, mayHaveAliases: 
     }
   }
 
-  for (const document of documents) visit(document, 1, false);
+  return (documents, hasAliases) => {
+    seen = hasAliases ? new Set() : undefined;
+    for (const document of documents) visit(document, 1, false);
+  };
 }

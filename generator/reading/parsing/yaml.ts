@@ -1,10 +1,11 @@
 import { type EventType, loadAll, type State, YAMLException } from "js-yaml";
+import { floatKey, TAG } from "../../../templates/_runtime/manifests/scalars.js";
 import { failure, type Origin } from "../../support/diagnostics.js";
 import { isObject, type Json } from "../../support/json.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { positionOf } from "./decode.js";
 import { helmError, isTemplated } from "./helm.js";
-import { floatKey, KUBECTL_SCHEMA, TAG } from "./yaml-scalars.js";
+import { KUBECTL_SCHEMA, YAML_12_SCHEMA } from "./yaml-scalars.js";
 
 declare module "js-yaml" {
   interface LoadOptions {
@@ -20,13 +21,24 @@ declare module "js-yaml" {
 const MERGE = Symbol("<<");
 const COLON = /[ \t]*:[\s,\]}]/y;
 
-/** The documents of a YAML stream, as kubectl reads them. Aliases are shared, not copied. */
-export function parseYaml(stream: string, file: string): Json[] {
+export type Listener = (event: EventType, state: State) => void;
+
+export interface YamlOptions {
+  /** Whether to read YAML 1.2, in which `on` and every key are text, and not as kubectl does. */
+  readonly yaml12?: boolean;
+  /** Whether a key given twice is an error. Otherwise the last one wins. */
+  readonly uniqueKeys?: boolean;
+  /** Sees each node as it is read. */
+  readonly observe?: Listener;
+}
+
+/** The documents of a YAML stream. Aliases are shared, not copied. */
+export function parseYaml(stream: string, file: string, { yaml12, uniqueKeys, observe }: YamlOptions = {}): Json[] {
   // Files that were joined into one stream keep their byte-order marks.
   const text = stream.replaceAll("\n\uFEFF", "\n");
-  if (text.length > 2 * LIMITS.values) refuseTooManyValues(text, file);
+  refuseTooManyValues(text, file);
   const place = (offset: number): Origin => ({ file, ...positionOf(text, offset) });
-  const fixMerges = text.includes("<<") ? mergeFixer() : undefined;
+  const fixMerges = !yaml12 && text.includes("<<") ? mergeFixer() : undefined;
   let nodes = 0;
 
   function listener(event: EventType, state: State): void {
@@ -38,9 +50,10 @@ export function parseYaml(stream: string, file: string): Json[] {
     } else if (typeof result !== "string") {
       COLON.lastIndex = position;
       const isKey = COLON.test(input);
-      if (typeof result === "object" && isKey)
+      if (isKey && yaml12 && state.kind === "scalar") state.result = wordBefore(input, position) ?? result;
+      else if (isKey && typeof result === "object")
         throw invalid("a key must not be null, a list or a map", place(position));
-      if (state.tag === `${TAG}float`) {
+      else if (state.tag === `${TAG}float`) {
         if (isKey) state.result = floatKey(result);
         else if (!Number.isFinite(result)) throw invalid("JSON has no infinity or NaN", place(position - 1));
       }
@@ -48,13 +61,13 @@ export function parseYaml(stream: string, file: string): Json[] {
     // A value comes with a key, and js-yaml may open a node twice. The exact count is taken from the tree.
     if (event === "open" && ++nodes > 3 * LIMITS.values) throw pastLimit("values", { file });
     fixMerges?.(event, state);
+    observe?.(event, state);
   }
 
   try {
-    // With `json`, the last of two equal keys wins.
     const options = {
-      schema: KUBECTL_SCHEMA,
-      json: true,
+      schema: yaml12 ? YAML_12_SCHEMA : KUBECTL_SCHEMA,
+      json: !uniqueKeys,
       maxDepth: Infinity,
       maxTotalMergeKeys: LIMITS.aliased,
       listener,
@@ -72,8 +85,13 @@ export function parseYaml(stream: string, file: string): Json[] {
   }
 }
 
+function wordBefore(text: string, end: number): string | undefined {
+  return /[-+.\w~]+$/.exec(text.slice(Math.max(0, end - 100), end))?.[0];
+}
+
 /** Parsing that many would take seconds. Each of these marks comes with a value, and prose has far fewer of any. */
-function refuseTooManyValues(text: string, file: string): void {
+export function refuseTooManyValues(text: string, file: string): void {
+  if (text.length <= 2 * LIMITS.values) return;
   for (const marks of [/[:-]\s/g, /,/g]) {
     for (let count = 0; marks.test(text);) if (++count > LIMITS.values) throw pastLimit("values", { file });
   }
@@ -87,7 +105,7 @@ function invalid(why: string, at: Origin): Error {
 }
 
 /** For kubectl, `<<` overrides the keys written before it. For js-yaml it never does, so such a map is filled again. */
-function mergeFixer(): (event: EventType, state: State) => void {
+function mergeFixer(): Listener {
   const open: unknown[][] = [];
   return (event, state) => {
     if (event === "open") return void open.push([]);
