@@ -2,37 +2,58 @@ import { closest } from "fastest-levenshtein";
 import picomatch from "picomatch";
 import type { Decl } from "../../graph/decl.js";
 import { isFacade } from "../../graph/facade.js";
-import { freeDecls } from "../../graph/graph.js";
-import type { Service } from "../../graph/service.js";
+import { freeDecls, type Graph } from "../../graph/graph.js";
+import { isHttp, isOperationDecl, type HttpOperation, type HttpService } from "../../graph/http.js";
+import type { Operation, Service } from "../../graph/service.js";
 import type { DeclId } from "../../graph/type.js";
 import { reachableFrom, refsIn, refsOfService } from "../../graph/walk.js";
 import type { Diagnostic } from "../../support/diagnostics.js";
 import type { Pass } from "../pass.js";
 
-type Choice = Decl | Service;
+/** An OpenAPI document's operations are chosen one by one, and a facade as a whole. */
+interface Endpoint {
+  readonly service: HttpService;
+  readonly operation: HttpOperation;
+}
+
+type Choice = Decl | Service | Endpoint;
 type Setting = "include" | "exclude";
 
 /** Keeps what `include` names and `exclude` does not, with all that it refers to. */
 export const select: Pass = (graph, { include, exclude }, report) => {
   if (include.length === 0 && exclude.length === 0) return graph;
-  const all = freeDecls(graph);
-  const kinds: Choice[] = [...all.filter(({ resource }) => resource), ...graph.services];
-  // `apps/v1/*` means that version's kinds. Other types are meant only by a glob that fits no kind.
+  const all = freeDecls(graph).filter((decl) => !isOperationDecl(decl));
+  const endpoints = graph.services
+    .filter(isHttp)
+    .flatMap((service) => service.operations.map((operation): Endpoint => ({ service, operation })));
+  const kinds: Choice[] = [...all.filter(({ resource }) => resource), ...graph.services.filter((one) => !isHttp(one))];
+  // `apps/v1/*` means that version's kinds. Other types are meant only by a glob that fits no kind and no operation.
   const named = (glob: string, setting: Setting): Choice[] => {
-    const ofKinds = matching(glob, kinds);
+    const ofKinds = matching(glob, [...kinds, ...endpoints]);
     const found = ofKinds.length > 0 ? ofKinds : matching(glob, all);
-    if (found.length === 0) report(unmatched(glob, setting, [...kinds, ...all]));
+    if (found.length === 0) report(unmatched(glob, setting, [...kinds, ...endpoints, ...all]));
     return found;
   };
 
-  const everything = kinds.length > 0 ? kinds : all;
-  const included = include.length > 0 ? include.flatMap((glob) => named(glob, "include")) : everything;
+  const byName = include.flatMap((glob) => named(glob, "include"));
   const excluded = new Set(exclude.flatMap((glob) => named(glob, "exclude")));
+  const leaving = typesOf(
+    endpoints.filter((endpoint) => excluded.has(endpoint)),
+    graph,
+  );
+  // The types of an excluded operation go with it, unless something that stays refers to them.
+  const everything = [...(kinds.length > 0 ? kinds : all.filter(({ id }) => !leaving.has(id))), ...endpoints];
+  const included = include.length > 0 ? byName : everything;
   const excludedIds = new Set(all.filter((definition) => excluded.has(definition)).map(({ id }) => id));
   const chosen = new Set(included.filter((choice) => !excluded.has(choice)));
 
   const roots = all.filter((definition) => chosen.has(definition) && !isListOf(definition, excludedIds));
-  const services = graph.services.filter((service) => chosen.has(service));
+  const called = new Set<Operation>(endpoints.filter((one) => chosen.has(one)).map(({ operation }) => operation));
+  const services = graph.services.flatMap((service) => {
+    if (chosen.has(service)) return service;
+    const operations = service.operations.filter((operation) => called.has(operation));
+    return operations.length > 0 ? { ...service, operations } : [];
+  });
   const owners = new Set<Decl["owner"]>(services.map(({ id }) => id));
   const owned = [...graph.decls.values()].filter(({ owner }) => owners.has(owner));
   const kept = reachableFrom(
@@ -50,18 +71,33 @@ export const select: Pass = (graph, { include, exclude }, report) => {
   return { decls: new Map([...graph.decls].filter(([id]) => kept.has(id))), services };
 };
 
+function typesOf(endpoints: readonly Endpoint[], { decls }: Graph): Set<DeclId> {
+  return reachableFrom(
+    endpoints.flatMap(({ operation: { input, output } }) => [...refsIn(input), ...refsIn(output)]),
+    decls,
+  );
+}
+
 function matching(glob: string, choices: readonly Choice[]): Choice[] {
   const fits = picomatch(glob, { dot: true });
   return choices.filter((choice) => spellings(choice).some((spelling) => fits(spelling)));
 }
 
 function spellings(choice: Choice): string[] {
+  if ("operation" in choice) return spellingsOfEndpoint(choice);
   const { name } = choice;
   if ("operations" in choice) return isFacade(choice) ? [name, `${name}/${choice.version}`] : [name];
   const [group = "", ...version] = choice.package;
   const folder = choice.package.join("/");
   const asApiVersion = group === "core" ? [version.join("/"), [...version, name].join("/")] : [];
   return [name, group, `${group}/${name}`, folder, `${folder}/${name}`, ...asApiVersion];
+}
+
+/** Any of its tags, its method or its `operationId`, or a tag and one of those as `pets/listPets`. */
+function spellingsOfEndpoint({ service, operation }: Endpoint): string[] {
+  const tags = [...operation.tags, service.slug, `${service.typeName}Api`];
+  const names = [operation.name, ...(operation.operationId === undefined ? [] : [operation.operationId])];
+  return [...tags, ...names, ...tags.flatMap((tag) => names.map((name) => `${tag}/${name}`))];
 }
 
 /** `DeploymentList` would bring an excluded `Deployment` back. */
@@ -71,10 +107,11 @@ function isListOf({ name, type }: Decl, ids: ReadonlySet<DeclId>): boolean {
 }
 
 function unmatched(glob: string, setting: Setting, choices: readonly Choice[]): Diagnostic {
+  const ofOperations = choices.some((choice) => "operation" in choice) ? "a tag, an operation, " : "";
   return {
     severity: setting === "include" ? "error" : "warning",
     code: "unmatched-glob",
     message: `${setting} ${JSON.stringify(glob)} matches nothing in the input`,
-    hint: `The nearest name is "${closest(glob, choices.flatMap(spellings))}". Give one glob at a time, on a facade's name, a Kind or a group/version/Kind.`,
+    hint: `The nearest name is "${closest(glob, choices.flatMap(spellings))}". Give one glob at a time, on ${ofOperations}a facade's name, a Kind or a group/version/Kind.`,
   };
 }

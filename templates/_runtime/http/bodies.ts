@@ -16,7 +16,10 @@ export function serializeBody(value: unknown, { format, fields, readOnly }: Body
       return textOf(data);
     case "form":
       // A field with no style of its own is JSON if it is an object.
-      return urlEncoded(data, (name, field) => own(fields, name) ?? (isRecord(field) ? { contentType: JSON_TYPE } : {}));
+      return urlEncoded(
+        data,
+        (name, field) => own(fields, name) ?? (isRecord(field) ? { contentType: JSON_TYPE } : {}),
+      );
     case "multipart":
       return multipart(data, fields);
   }

@@ -1,0 +1,21 @@
+import type { Options } from "../../config/options.js";
+import { lookUp, type Graph } from "../../graph/graph.js";
+import type { RefType } from "../../graph/type.js";
+import type { ModuleScope } from "../../printing/module-scope.js";
+import { isOutputPath } from "../../printing/paths.js";
+import { TYPE_META } from "../models/runtime.js";
+import { layOutInterfaces, layOutModels } from "./index.js";
+
+/** How a module that declares no type of the graph names one, whichever back-end prints it. That one reports clashes. */
+export function referencesInto(
+  graph: Graph,
+  { emit, packages }: Options,
+): (ref: RefType, scope: ModuleScope) => string {
+  const layout = (emit === "models" ? layOutModels : layOutInterfaces)(graph, packages, () => {});
+  return ({ to }, scope) => {
+    const { definition, module, inKind, inPackage } = lookUp(layout, to);
+    if (emit === "interfaces") return scope.importType(module, isOutputPath(module) ? inPackage : `I${inKind}`);
+    const name = scope.importType(module, `I${inKind}`);
+    return definition.resource ? `${scope.importType(TYPE_META, "OptionalTypeMeta")}<${name}>` : name;
+  };
+}

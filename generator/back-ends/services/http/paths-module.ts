@@ -1,0 +1,107 @@
+import { StructureKind, type InterfaceDeclarationStructure, type StatementStructures } from "ts-morph";
+import { entriesOf, LOCATIONS, partOf, type HttpOperation, type Location } from "../../../graph/http.js";
+import type { Type } from "../../../graph/type.js";
+import { declareType } from "../../../printing/declarations.js";
+import { docComment } from "../../../printing/doc-comment.js";
+import { pascalCase } from "../../../printing/identifiers.js";
+import { memberName, quote } from "../../../printing/literals.js";
+import { ModuleScope } from "../../../printing/module-scope.js";
+import type { Module } from "../../../printing/module.js";
+import { typeText, type TypeContext } from "../../../printing/type-text.js";
+import { groupBy, sortBy } from "../../../support/collections.js";
+import type { Call, Media } from "./calls.js";
+import { declareSharedTypes, PATHS, SHARED_TYPES } from "./shared-types.js";
+
+/** The interface of an operation's parameters in one location, such as `ListPetsQuery`. */
+export function parametersName({ typeName }: HttpOperation, location: Location): string {
+  return typeName + pascalCase(location);
+}
+
+function locationsOf(operation: HttpOperation): Location[] {
+  return LOCATIONS.filter((location) => partOf(operation, location));
+}
+
+/** `paths` and `webhooks` as openapi-fetch takes them, and the parameters of each operation. */
+export function printPathsModule(
+  calls: readonly Call[],
+  servers: readonly string[],
+  contextOf: (scope: ModuleScope) => TypeContext,
+): Module {
+  const names = calls.flatMap(({ operation }) => locationsOf(operation).map((at) => parametersName(operation, at)));
+  const scope = new ModuleScope(PATHS, ["paths", "webhooks", ...SHARED_TYPES, ...names]);
+  const shared = declareSharedTypes(scope);
+  const context = contextOf(scope);
+  const bases =
+    servers.length > 0 ? ` Its \`baseUrl\`, by the document:\n${servers.map((url) => `\n- ${url}`).join("")}` : "";
+  const table = (name: string, isWebhook: boolean, text: string): InterfaceDeclarationStructure => ({
+    kind: StructureKind.Interface,
+    isExported: true,
+    name,
+    docs: docComment({ text }),
+    properties: sortBy(
+      groupBy(
+        calls.filter(({ operation }) => operation.isWebhook === isWebhook),
+        ({ operation }) => operation.path,
+      ),
+      ([path]) => path,
+    ).map(([path, members]) => ({
+      name: quote(path),
+      type: `{\n${members.map((call) => operationText(call, context)).join("")}}`,
+    })),
+  });
+  return scope.print([
+    table("paths", false, `For openapi-fetch's \`createClient<paths>()\`.${bases}`),
+    table("webhooks", true, "The calls that the server makes."),
+    ...declareParameters(calls, context),
+    ...shared,
+  ]);
+}
+
+function operationText({ operation, bodies, successes, failures }: Call, context: TypeContext): string {
+  const optional = (part: Location | "body"): string => (partOf(operation, part)?.required ? "" : "?");
+  const parameters = LOCATIONS.map(
+    (at) => `${at}${optional(at)}: ${partOf(operation, at) ? parametersName(operation, at) : "never"}`,
+  );
+  const responses = [...successes, ...failures].map(
+    ({ status, content }) =>
+      `      ${/^\d+$/.test(status) ? status : memberName(status)}: ${contentText(content, context)};\n`,
+  );
+  return [
+    operation.docs.deprecated === undefined ? "" : "  /** @deprecated */\n",
+    `  ${memberName(operation.verb.toLowerCase())}: {\n`,
+    `    parameters: { ${parameters.join("; ")} };\n`,
+    `    requestBody${optional("body")}: ${bodies.length > 0 ? contentText(bodies, context) : "never"};\n`,
+    `    responses: {\n${responses.join("")}    };\n`,
+    "  };\n",
+  ].join("");
+}
+
+/** openapi-fetch unites the types of all media and reads JSON, so one that restates the JSON's schema keeps that type. */
+function contentText(content: readonly Media[], context: TypeContext): string {
+  const [first] = content;
+  if (!first) return "{ content?: never }";
+  const text = (type: Type): string => typeText(type, context);
+  const usual = first.format === "json" ? text(first.schema) : undefined;
+  const members = content.map(
+    ({ name, schema, type }) => `${quote(name)}: ${usual !== undefined && text(schema) === usual ? usual : text(type)}`,
+  );
+  return `{ content: { ${members.join("; ")} } }`;
+}
+
+/** Many operations have the same parameters. The first declares them, and the others extend it to keep their own names. */
+function declareParameters(calls: readonly Call[], context: TypeContext): StatementStructures[] {
+  const firstWith = new Map<string, string>();
+  return calls.flatMap(({ operation }) =>
+    locationsOf(operation).flatMap((location): StatementStructures[] => {
+      const part = partOf(operation, location);
+      if (!part) return [];
+      const name = parametersName(operation, location);
+      const declared = declareType(name, part, context);
+      if (declared.kind !== StructureKind.Interface || entriesOf(part.type).length < 2) return [declared];
+      const members = JSON.stringify([declared.properties, declared.indexSignatures]);
+      const first = firstWith.get(members);
+      if (first === undefined) firstWith.set(members, name);
+      return [first ? { kind: StructureKind.Interface, isExported: true, name, extends: [first] } : declared];
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+import { groupBy, sortBy } from "../../../support/collections.js";
+import { describePlace } from "../../../support/diagnostics.js";
+import type { Cursor } from "../../json-schema/cursor.js";
+import { VERBS } from "./count.js";
+import { membersOf, proseOf, warn, type ApiDocument } from "./source.js";
+
+/** An operation that has been found, and not yet read. */
+export interface Endpoint {
+  /** No other has it. */
+  readonly key: string;
+  readonly verb: string;
+  readonly path: string;
+  readonly isWebhook: boolean;
+  readonly operationId: string | undefined;
+  readonly tags: readonly string[];
+  readonly cursor: Cursor;
+  /** Its path item, after the one that this refers to. */
+  readonly items: readonly Cursor[];
+  readonly document: ApiDocument;
+}
+
+/** Ordered by path. Where documents share an operation, the first by file name counts. */
+export function findEndpoints(documents: readonly ApiDocument[]): Endpoint[] {
+  const all = sortBy(documents, ({ root }) => root.origin.file).flatMap((document) =>
+    ["paths", "webhooks"].flatMap((section) =>
+      membersOf(document.root.object(section)).flatMap(([path, item]) =>
+        endpointsOf(document, path, item, section === "webhooks"),
+      ),
+    ),
+  );
+  const distinct = [...groupBy(all, ({ key }) => key).values()].map(([first, ...repeats]) => {
+    for (const { cursor, verb, path } of repeats) {
+      if (JSON.stringify(cursor.value) === JSON.stringify(first.cursor.value)) continue;
+      const message = `${verb} ${path} is left out, since ${describePlace(first.cursor.origin)} defines it too`;
+      warn(cursor, "repeated-operation", message, "Give each API an output folder of its own.");
+    }
+    return first;
+  });
+  return sortBy(distinct, ({ key }) => key);
+}
+
+function endpointsOf(document: ApiDocument, path: string, written: Cursor, isWebhook: boolean): Endpoint[] {
+  const target = document.resolve(written);
+  if (!target) {
+    const message = `the operations of ${path} are left out, since its $ref leads nowhere`;
+    warn(written, "dangling-path", message, "Correct the reference.");
+  }
+  const items = target && target !== written ? [target, written] : [written];
+  const byVerb = new Map(
+    items.flatMap((item) => [
+      ...VERBS.map((verb): [string, Cursor | undefined] => [verb.toUpperCase(), item.object(verb)]).filter(
+        ([, cursor]) => cursor,
+      ),
+      ...membersOf(item.object("additionalOperations")),
+    ]),
+  );
+  return [...byVerb].flatMap(([verb, cursor]) => {
+    if (!cursor) return [];
+    const key = JSON.stringify([isWebhook, path, verb]);
+    const tags = [cursor.raw("tags") ?? []].flat().filter((tag) => typeof tag !== "object" && tag !== "");
+    const operationId = proseOf(cursor, "operationId");
+    return { key, verb, path, isWebhook, operationId, tags: tags.map(String), cursor, items, document };
+  });
+}
