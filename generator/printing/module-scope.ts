@@ -5,6 +5,8 @@ import { NameScope } from "./names.js";
 import { specifier } from "./paths.js";
 import { banner } from "./templates.js";
 
+const MAX_LINE = 120;
+
 interface Imported {
   readonly local: string;
   isValue: boolean;
@@ -68,7 +70,7 @@ export class ModuleScope {
     let previous: StatementStructures | undefined;
     for (const statement of [...imports, ...statements]) {
       // `printStructure` only writes. Creating a source file would parse the text again, and take twice as long.
-      const text = printStructure(statement, { indentNumberOfSpaces: 2 });
+      const text = wrapped(statement, printStructure(statement, { indentNumberOfSpaces: 2 }));
       const runsOn = previous?.kind === statement.kind && !text.includes("\n") && !blocks.at(-1)?.includes("\n");
       blocks.push(runsOn ? "\n" : "\n\n", text);
       previous = statement;
@@ -89,4 +91,11 @@ export class ModuleScope {
       })),
     };
   }
+}
+
+/** ts-morph keeps the names of an import or export on one line, however many they are. */
+function wrapped({ kind }: StatementStructures, text: string): string {
+  const listsNames = kind === StructureKind.ImportDeclaration || kind === StructureKind.ExportDeclaration;
+  if (!listsNames || text.length <= MAX_LINE) return text;
+  return text.replace(/\{ ([^}]+) \}/, (_, names: string) => `{\n  ${names.replaceAll(", ", ",\n  ")},\n}`);
 }

@@ -51,3 +51,18 @@ export function specifier(from: string, to: string): string {
   const relative = posix.relative(`/${posix.dirname(from)}`, `/${to}`).replace(/\.ts$/, ".js");
   return relative.startsWith("../") ? relative : `./${relative}`;
 }
+
+/** The line that ends an import or a re-export. Text from a schema cannot spell one: its quotes are escaped or in a comment. */
+const FROM = /^((?:import|export|\}) (?:[^"\n]* )?from ")([^"\n]+)";$/gm;
+
+export function specifiersIn(text: string): string[] {
+  return [...text.matchAll(FROM)].map(([, , name = ""]) => name);
+}
+
+/** Modules are printed, and templates written, with `.js`. This gives a finished file the ending that was asked for. */
+export function withImportExtension(text: string, extension: "js" | "ts" | "none"): string {
+  if (extension === "js") return text;
+  return text.replace(FROM, (line, start: string, name: string) =>
+    name.startsWith(".") ? `${start}${name.replace(/\.js$/, extension === "ts" ? ".ts" : "")}";` : line,
+  );
+}

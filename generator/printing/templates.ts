@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import Handlebars from "handlebars";
 import { PACKAGE_ROOT } from "../support/package-root.js";
 import type { Module } from "./module.js";
-import { isOutputPath } from "./paths.js";
+import { isOutputPath, specifiersIn } from "./paths.js";
 
 function readTemplate(path: string): string {
   // A checkout on Windows may have CRLF, and output is the same bytes everywhere.
@@ -26,7 +26,7 @@ export function banner(): string {
 /** A module under `templates/`, emitted as it stands at the same path unless `path` says otherwise. */
 export function copyTemplate(source: string, path: string = source): Module {
   const text = readTemplate(source);
-  const imports = [...text.matchAll(/^(?:import|export|\}) (?:.* )?from "([^"]+)";$/gm)].map(([, name = ""]) =>
+  const imports = specifiersIn(text).map((name) =>
     name.startsWith(".") ? posix.join(posix.dirname(path), name).replace(/\.js$/, ".ts") : name,
   );
   return { path, text: `${banner()}\n${text}`, imports };
