@@ -8,4 +8,7 @@ export interface IFieldsV1 {
 /** A set of field paths, written as a tree. */
 export type FieldsV1 = IFieldsV1;
 
-export { type IFieldsV1 as IIoK8sApimachineryPkgApisMetaV1FieldsV1, type FieldsV1 as IoK8sApimachineryPkgApisMetaV1FieldsV1 };
+export {
+  type IFieldsV1 as IIoK8sApimachineryPkgApisMetaV1FieldsV1,
+  type FieldsV1 as IoK8sApimachineryPkgApisMetaV1FieldsV1,
+};

@@ -39,4 +39,7 @@ export class ManagedFieldsEntry extends Model<IManagedFieldsEntry> implements IM
   }
 }
 
-export { type IManagedFieldsEntry as IIoK8sApimachineryPkgApisMetaV1ManagedFieldsEntry, ManagedFieldsEntry as IoK8sApimachineryPkgApisMetaV1ManagedFieldsEntry };
+export {
+  type IManagedFieldsEntry as IIoK8sApimachineryPkgApisMetaV1ManagedFieldsEntry,
+  ManagedFieldsEntry as IoK8sApimachineryPkgApisMetaV1ManagedFieldsEntry,
+};

@@ -67,4 +67,7 @@ export class ObjectMeta extends Model<IObjectMeta> implements IObjectMeta {
   }
 }
 
-export { type IObjectMeta as IIoK8sApimachineryPkgApisMetaV1ObjectMeta, ObjectMeta as IoK8sApimachineryPkgApisMetaV1ObjectMeta };
+export {
+  type IObjectMeta as IIoK8sApimachineryPkgApisMetaV1ObjectMeta,
+  ObjectMeta as IoK8sApimachineryPkgApisMetaV1ObjectMeta,
+};

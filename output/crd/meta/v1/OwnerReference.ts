@@ -34,4 +34,7 @@ export class OwnerReference extends Model<IOwnerReference> implements IOwnerRefe
   }
 }
 
-export { type IOwnerReference as IIoK8sApimachineryPkgApisMetaV1OwnerReference, OwnerReference as IoK8sApimachineryPkgApisMetaV1OwnerReference };
+export {
+  type IOwnerReference as IIoK8sApimachineryPkgApisMetaV1OwnerReference,
+  OwnerReference as IoK8sApimachineryPkgApisMetaV1OwnerReference,
+};
