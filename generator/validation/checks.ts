@@ -15,7 +15,7 @@ export type CheckMaker = (id: DeclId, keyOf: (id: DeclId) => string) => Term;
 /** Makes checks one at a time, so that a kind which nobody asks for costs nothing. */
 export function checkMaker(graph: Graph, { kubernetesVersion }: CheckOptions, report: Report): CheckMaker {
   const minor = Number(kubernetesVersion.split(".")[1]);
-  const translator = new Translator(report);
+  const translator = new Translator(minor, report);
   const declOf: CheckContext["declOf"] = (id) => lookUp(graph.decls, id);
   return (id, keyOf) => {
     const decl = declOf(id);

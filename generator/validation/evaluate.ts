@@ -59,8 +59,6 @@ function stepOf(expression: Expression, scope: readonly Slot[]): Step {
     }
     case "call":
       return callOf(runtimeFunction(expression.callee), expression.args.map(inner));
-    case "apply":
-      return callOf(closureOf(expression.callee, scope)(), expression.args.map(inner));
     case "list": {
       const parts = expression.items.map((item) => inner(item.op === "spread" ? item.list : item));
       return () => parts.flatMap((part, index) => (expression.items[index]?.op === "spread" ? part() : [part()]));

@@ -1,3 +1,4 @@
+import * as builtIn from "../../templates/_runtime/validation/built-in/index.js";
 import * as access from "../../templates/_runtime/validation/cel/access.js";
 import * as arithmetic from "../../templates/_runtime/validation/cel/arithmetic.js";
 import * as conversions from "../../templates/_runtime/validation/cel/conversions.js";
@@ -31,6 +32,7 @@ import type { RuntimeName } from "./term.js";
 
 /** Every module of the runtime that a check may name. */
 const MODULES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = {
+  "built-in": builtIn,
   "cel/access": access,
   "cel/arithmetic": arithmetic,
   "cel/conversions": conversions,
@@ -64,7 +66,7 @@ const MODULES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = {
 
 /** What a printed check would import. */
 export function runtimeExport({ module, name }: RuntimeName): unknown {
-  const found = MODULES[module]?.[name];
+  const found = MODULES[module.startsWith("built-in/") ? "built-in" : module]?.[name];
   if (found === undefined) throw new Error(`the validation runtime has no ${name} in ${module}`);
   return found;
 }

@@ -1,5 +1,6 @@
 import { apiVersionOf, OBJECT_META, type Resource } from "../graph/decl.js";
 import type { Constraints, Field, ObjectType, Type } from "../graph/type.js";
+import { builtInCheck } from "./built-in.js";
 import type { CheckContext } from "./context.js";
 import { formatTest, numberRange } from "./formats.js";
 import { literal, record, type Entries, type Term } from "./term.js";
@@ -35,18 +36,22 @@ export function kubernetesCheck(context: CheckContext): Term {
   const { type, dialect, resource } = context.decl;
   const entries: Entries = [
     ["dialect", dialect === "custom" ? undefined : dialect],
-    ["resource", resource && type.kind === "object" ? resourceShape(resource, type) : undefined],
+    ["resource", resource && type.kind === "object" ? resourceShape(resource, type, context) : undefined],
     ...entriesOf(type, context),
   ];
   return record(entries);
 }
 
-function resourceShape(resource: Resource, { fields }: ObjectType): Term {
-  const { group, kind, scope, hasStatusSubresource, scale } = resource;
+function resourceShape(resource: Resource, { fields }: ObjectType, { decl, minor }: CheckContext): Term {
+  const { group, version, kind, scope, hasStatusSubresource, scale } = resource;
+  const own = decl.dialect === "built-in" ? builtInCheck(group, version, kind) : undefined;
   const replicas = [scale?.specReplicasPath ?? "", scale?.statusReplicasPath ?? ""].filter(Boolean);
   return record([
     ["apiVersion", apiVersionOf(resource)],
     ["kind", kind],
+    ["release", minor],
+    ["check", own && { runtime: { module: own.module, name: own.name } }],
+    ["isComplete", flag(own?.isComplete)],
     ["clusterScoped", flag(scope === "Cluster")],
     ["ignoresMetadata", flag(!fields.some(isObjectMeta) || REVIEW_GROUPS.includes(group))],
     ["dropsStatus", flag(hasStatusSubresource)],

@@ -10,12 +10,14 @@ const REASONS = ["FieldValueDuplicate", "FieldValueForbidden", "FieldValueRequir
 /** Turns patterns and CEL rules into terms, and warns of each that `validate()` will have to leave out. */
 export class Translator {
   readonly #report: Report;
+  readonly #minor: number;
   readonly #parse = createParser();
   // Real CRDs repeat the same few many times over.
   readonly #patternFaults = new Map<string, string | undefined>();
   readonly #translations = new Map<string, Translation | string>();
 
-  constructor(report: Report) {
+  constructor(minor: number, report: Report) {
+    this.#minor = minor;
     this.#report = report;
   }
 
@@ -43,8 +45,7 @@ export class Translator {
 
   #rule(rule: Rule): Term | undefined {
     const test = this.#translate(rule, "rule");
-    // A rule on `oldSelf` is about updates, and a create skips it.
-    if (!test || (test.usesOldSelf && !rule.optionalOldSelf)) return undefined;
+    if (!test) return undefined;
     const message = rule.message?.trim();
     const computed = rule.messageExpression ? this.#translate(rule, "messageExpression") : undefined;
     return record([
@@ -53,6 +54,8 @@ export class Translator {
       ["messageExpression", computed && { cel: computed.lambda }],
       ["reason", rule.reason && REASONS.includes(rule.reason) ? rule.reason : undefined],
       ["fieldPath", rule.fieldPath ? keysOf(rule.fieldPath) : undefined],
+      ["oldSelf", test.usesOldSelf ? (rule.optionalOldSelf ? "optional" : "required") : undefined],
+      ["showsValue", this.#minor >= 35 || undefined],
     ]);
   }
 

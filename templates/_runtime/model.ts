@@ -1,7 +1,7 @@
 import { ModelBase } from "./model-base.js";
 import { fill, membersOf, plainCopy } from "./model-data.js";
 import type { Schema } from "./validation/schema.js";
-import { validate } from "./validation/validate.js";
+import { validate, type UpdateOptions } from "./validation/validate.js";
 
 // Not a #private field, which the proxies of Vue, MobX and the like cannot reach.
 const SCHEMA = Symbol("schema");
@@ -18,14 +18,25 @@ export abstract class Model<T> extends ModelBase<T> {
     fill(this, layers);
   }
 
-  /** Throws a `ValidationError` unless the API server would take `value` as this type. */
-  static validate<Shape>(this: new () => { toJSON(): Shape }, value: unknown): asserts value is Shape {
-    validate(schemaOf(new this()), value);
+  /** Throws a `ValidationError` unless the API server would take `value` as this type: as an update, given `old`. */
+  static validate<Shape>(
+    this: new () => { toJSON(): Shape },
+    value: unknown,
+    options?: UpdateOptions,
+  ): asserts value is Shape;
+  /** The same for one of several classes, which gives no one type to narrow to. */
+  static validate(this: new () => object, value: unknown, options?: UpdateOptions): void;
+  static validate(this: new () => object, value: unknown, options?: UpdateOptions): void {
+    validate(schemaOf(new this()), value, { old: options?.old, subresource: options?.subresource });
   }
 
-  /** Throws a `ValidationError` unless the API server would take this object. */
-  validate(): void {
-    validate(schemaOf(this), membersOf(this), { iterables: true });
+  /** Throws a `ValidationError` unless the API server would take this object: as an update, given `old`. */
+  validate(options?: UpdateOptions): void {
+    validate(schemaOf(this), membersOf(this), {
+      old: options?.old,
+      subresource: options?.subresource,
+      iterables: true,
+    });
   }
 
   /** The object as it goes on the wire: a deep copy made of plain objects and arrays. */

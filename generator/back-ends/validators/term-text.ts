@@ -63,8 +63,6 @@ function printExpression(expression: Expression, spell: Spell): string {
       return variableText({ name: expression.name, isUsed: true });
     case "call":
       return `${spell(expression.callee)}(${expression.args.map(print).join(", ")})`;
-    case "apply":
-      return `(${print(expression.callee)})(${expression.args.map(print).join(", ")})`;
     case "list":
       return `[${expression.items.map(print).join(", ")}]`;
     case "spread":

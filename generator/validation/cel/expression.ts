@@ -22,7 +22,6 @@ export type Expression =
   | { readonly op: "int" | "double"; readonly digits: string }
   | { readonly op: "variable"; readonly name: string }
   | { readonly op: "call"; readonly callee: RuntimeName; readonly args: readonly Expression[] }
-  | { readonly op: "apply"; readonly callee: Lambda; readonly args: readonly Expression[] }
   | { readonly op: "list"; readonly items: readonly Expression[] }
   /** Among a list's items: the items of another list. */
   | { readonly op: "spread"; readonly list: Expression }
@@ -33,8 +32,6 @@ export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.op) {
     case "call":
       return expression.args;
-    case "apply":
-      return [expression.callee, ...expression.args];
     case "list":
       return expression.items;
     case "spread":

@@ -4,7 +4,7 @@ import { FUNCTIONS, NAMED_FORMATS, OPERATORS, TYPE_NAMES, type CelFunction } fro
 import { optionalOperand } from "./parse.js";
 
 export interface Translation {
-  /** A function of `self`. */
+  /** A function of `self`, and of `oldSelf` if it uses that. */
   readonly lambda: Lambda;
   readonly usesOldSelf: boolean;
 }
@@ -31,11 +31,7 @@ export function translate(tree: ASTNode): Translation | string {
   const [self, oldSelf] = [variable("self"), variable("oldSelf")];
   try {
     const body = expression(tree, [self, oldSelf]);
-    // There is no old object on a create.
-    const whole: Expression = oldSelf.isUsed
-      ? { op: "apply", callee: lambda([oldSelf], body), args: [use("libraries/optionals", "none")] }
-      : body;
-    return { lambda: lambda([self], whole), usesOldSelf: oldSelf.isUsed };
+    return { lambda: lambda(oldSelf.isUsed ? [self, oldSelf] : [self], body), usesOldSelf: oldSelf.isUsed };
   } catch (error) {
     if (error instanceof Unsupported) return error.message;
     throw error;

@@ -1,10 +1,11 @@
-import { badRequest, unknownField } from "./causes.js";
+import { badRequest, note, placeOf, unknownField } from "./causes.js";
 import { Checker } from "./check.js";
 import type { Cause } from "./error.js";
 import { isOwn, type Json, type JsonObject } from "./json.js";
 import { bracketed, Node } from "./node.js";
 import { objectMeta } from "./object-meta.js";
 import { dotted } from "./path.js";
+import type { Screen } from "./screen.js";
 
 /** Deep enough for any real object, and shallow enough for the stack. A cycle ends here too. */
 const MAX_DEPTH = 500;
@@ -19,12 +20,17 @@ export class Decoder {
   /** The server goes no further with either of these. */
   readonly unknownFields: Cause[] = [];
   readonly malformed: Cause[] = [];
+  /** Screens each member as it is decoded, and is gone once one has failed. */
+  screen: Screen | undefined;
   readonly #path: (string | number)[] = [];
   readonly #root: Node;
   readonly #iterables: boolean;
+  readonly #dropsStatus: boolean;
   #values = 0;
 
-  constructor(root: Node, iterables: boolean) {
+  constructor(root: Node, iterables: boolean, dropsStatus: boolean, screen: Screen | undefined) {
+    this.screen = screen;
+    this.#dropsStatus = dropsStatus;
     this.#root = root;
     this.#iterables = iterables;
   }
@@ -35,9 +41,9 @@ export class Decoder {
       return this.#value(value, this.#root, false);
     } catch (error) {
       // Besides our own refusals, this catches whatever a getter or a `toJSON` throws.
-      const place = dotted(this.#path.slice(0, 20)) || "the value";
+      const path = this.#path.slice(0, 20);
       const why = error instanceof Error ? error.message : "reading it failed";
-      this.malformed.push(badRequest(`${place} cannot be sent as JSON: ${why}`));
+      this.malformed.push(badRequest(`${dotted(path) || "the value"} cannot be sent as JSON: ${why}`, path));
       return undefined;
     }
   }
@@ -60,7 +66,7 @@ export class Decoder {
 
   #list(list: readonly unknown[], node: Node | undefined, keep: boolean): readonly Json[] {
     const items = node?.children.items;
-    const keepInItems = keep || (node?.preservesUnknown ?? false);
+    const keepInItems = keep || keepsUnknown(node, "array");
     let copy: unknown[] | undefined;
     for (let index = 0; index < list.length; index++) {
       this.#count();
@@ -68,6 +74,7 @@ export class Decoder {
       const given = list[index];
       let item = this.#value(given, items, keepInItems);
       if (item === null && items?.default !== undefined && !items.nullable) item = this.#default(items);
+      if (items) this.#screen(item, items);
       if (item !== given) (copy ??= [...list])[index] = item;
       this.#path.pop();
     }
@@ -76,23 +83,32 @@ export class Decoder {
   }
 
   #object(object: Record<string, unknown>, node: Node | undefined, keep: boolean): JsonObject {
-    const keepUnknown = keep || (node?.preservesUnknown ?? false);
+    const keepUnknown = keep || keepsUnknown(node, "object");
     const isResource = node?.isCustomResource;
     let copy: Record<string, unknown> | undefined;
     for (const key in object) {
       if (!isOwn(object, key)) continue;
       this.#count();
       const given = object[key];
-      if (typeof given === "string" && !isResource && node?.child(key)) continue;
+      const child = node?.child(key);
+      if (typeof given === "string" && child && !isResource) {
+        if (!child.takesAnyString) this.#screen(given, child);
+        continue;
+      }
       this.#path.push(key);
-      const decoded = isResource ? this.#resourceMember(key, given, node) : this.#member(key, given, node, keepUnknown);
+      const decoded = isResource
+        ? this.#resourceMember(key, given, node, child)
+        : this.#member(key, given, node, child, keepUnknown);
       if (decoded === undefined) delete (copy ??= { ...object })[key];
       else if (decoded !== given) (copy ??= { ...object })[key] = decoded;
       this.#path.pop();
     }
     for (const [key, child] of node?.children.defaults ?? []) {
-      if (Object.hasOwn(copy ?? object, key)) continue;
+      if (Object.hasOwn(copy ?? object, key) || this.#isDropped(key, 0)) continue;
+      this.#path.push(key);
       const value = this.#default(child);
+      this.#screen(value, child);
+      this.#path.pop();
       // Assigning to `__proto__` would set the prototype, unless the key is there already.
       if (key === "__proto__") copy = { ...(copy ?? object), [key]: value };
       else (copy ??= { ...object })[key] = value;
@@ -102,18 +118,37 @@ export class Decoder {
   }
 
   /** Gives `undefined` for a member that is dropped. */
-  #member(key: string, given: unknown, parent: Node | undefined, keepUnknown: boolean): Json | undefined {
+  #member(
+    key: string,
+    given: unknown,
+    parent: Node | undefined,
+    node: Node | undefined,
+    keepUnknown: boolean,
+  ): Json | undefined {
     if (given === undefined || (key === "toJSON" && typeof given === "function")) return undefined;
-    const node = parent?.child(key);
     if (!parent || !node) {
       if (parent?.shape.additionalProperties === false) return this.#value(given, undefined, false);
       if (keepUnknown) return this.#value(given, undefined, true);
-      this.unknownFields.push(unknownField(dotted(this.#path)));
+      note(this.unknownFields, unknownField(placeOf(...this.#path)));
       return undefined;
     }
-    const value = this.#value(given, node, false);
-    if (value !== null || node.nullable || parent.dialect === "unpruned") return value;
-    return node.default === undefined ? undefined : this.#default(node);
+    let value = this.#value(given, node, false);
+    if (value === null && !node.nullable && parent.dialect !== "unpruned") {
+      if (node.default !== undefined) value = this.#default(node);
+      // A Go map keeps the key of a null.
+      else if (parent.dialect !== "built-in" || parent.children.properties.has(key)) return undefined;
+    }
+    this.#screen(value, node);
+    return value;
+  }
+
+  #screen(value: Json, node: Node): void {
+    if (this.screen && !this.screen.passes(value, node)) this.screen = undefined;
+  }
+
+  /** Whether the key, met at this depth, is a status that the request cannot write. */
+  #isDropped(key: string, depth: number): boolean {
+    return this.#dropsStatus && this.#path.length === depth && key === "status";
   }
 
   #count(): void {
@@ -125,28 +160,42 @@ export class Decoder {
   }
 
   /** The server reads a resource's `apiVersion`, `kind` and `metadata` into Go types, whatever the schema says. */
-  #resourceMember(key: string, given: unknown, parent: Node): Json | undefined {
-    if (key !== "metadata") {
-      const value = this.#member(key, given, parent, parent.preservesUnknown);
-      const isText = typeof value === "string" || value === undefined || (key !== "apiVersion" && key !== "kind");
-      if (!isText) this.malformed.push(badRequest(`${dotted(this.#path)} must be a string`));
-      return value;
-    }
+  #resourceMember(key: string, given: unknown, parent: Node, node: Node | undefined): Json | undefined {
+    if (key === "metadata") return this.#metadata(given, parent, node);
+    const { screen } = this;
+    const isDropped = this.#isDropped(key, 1);
+    // Such a status is read only for its unknown fields.
+    if (isDropped) this.screen = undefined;
+    const value = this.#member(key, given, parent, node, parent.preservesUnknown);
+    if (isDropped) this.screen = screen;
+    const isText = typeof value === "string" || value === undefined || (key !== "apiVersion" && key !== "kind");
+    if (!isText) note(this.malformed, badRequest(`${dotted(this.#path)} must be a string`, [...this.#path]));
+    return isDropped ? undefined : value;
+  }
+
+  #metadata(given: unknown, parent: Node, declared: Node | undefined): Json | undefined {
     const node = Node.of(objectMeta);
     const unknownBefore = this.unknownFields.length;
     const metadata = this.#value(given, node, false);
     // These are found apart from pruning, and named as an embedded resource's other causes are.
-    for (const { field } of this.unknownFields.splice(unknownBefore)) {
-      const rest = field.slice(dotted(this.#path).length);
-      if (parent.dialect !== "unpruned")
-        this.unknownFields.push(unknownField(bracketed(this.#path, this.#root) + rest));
+    for (const { field, path } of this.unknownFields.splice(unknownBefore)) {
+      const named = bracketed(this.#path, this.#root).field + field.slice(dotted(this.#path).length);
+      if (parent.dialect !== "unpruned") this.unknownFields.push(unknownField({ field: named, path }));
     }
     if (metadata === null) return undefined;
-    const checker = new Checker(node, this.#path);
-    checker.check(metadata, node);
-    for (const { message } of checker.causes) this.malformed.push(badRequest(message));
+    this.#screen(metadata, node);
+    if (!this.screen) {
+      const checker = new Checker(node, {}, this.#path);
+      checker.check(metadata, node);
+      for (const { message, path } of checker.causes) note(this.malformed, badRequest(message, path));
+    } else if (declared && !this.screen.passesWhole(metadata, declared)) this.screen = undefined;
     return metadata;
   }
+}
+
+/** A built-in kind's value of a wrong type has one fault, and not another for each key in it. */
+function keepsUnknown(node: Node | undefined, type: "array" | "object"): boolean {
+  return node !== undefined && (node.preservesUnknown || (node.dialect === "built-in" && !node.admits(type)));
 }
 
 function hasToJson(value: unknown): value is { toJSON(): unknown } {

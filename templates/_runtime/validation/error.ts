@@ -1,24 +1,46 @@
-import { NO_FIELD } from "./path.js";
+import { NO_FIELD, type Path } from "./path.js";
 
-/** Why a field was refused, spelled as the API server spells it. */
+/** Why a field was refused, spelled as the API server spells it. `TooManyErrors` ends a list that was cut short. */
 export type Reason =
   | "BadRequest"
   | "FieldValueDuplicate"
   | "FieldValueForbidden"
   | "FieldValueInvalid"
+  | "FieldValueNotFound"
   | "FieldValueNotSupported"
   | "FieldValueRequired"
   | "FieldValueTooLong"
   | "FieldValueTooMany"
   | "FieldValueTypeInvalid"
+  | "TooManyErrors"
   | "UnknownField";
 
-/** One cause of a refusal. */
-export interface Cause {
+export interface Place {
   /** A path such as `spec.ports[0].name`. Where the server names no field it is `<nil>`, or empty for a `BadRequest`. */
   readonly field: string;
+  /** The keys and indexes that lead to the value at fault, or to where a missing one belongs. */
+  readonly path: Path;
+}
+
+/** One cause of a refusal. */
+export interface Cause extends Place {
   readonly reason: Reason;
   readonly message: string;
+}
+
+/** A check stops when it has found more causes than this. */
+export const MAX_CAUSES = 1000;
+
+/** Each cause once, up to the limit, and then a remark if the check had found more. */
+export function capped(causes: readonly Cause[]): Cause[] {
+  const distinct = new Map<string, Cause>();
+  for (const cause of causes.slice(0, MAX_CAUSES)) {
+    const key = `${cause.field}\n${cause.message}`;
+    if (!distinct.has(key)) distinct.set(key, cause);
+  }
+  if (causes.length <= MAX_CAUSES) return [...distinct.values()];
+  const message = `too many errors: the check stopped after ${MAX_CAUSES}`;
+  return [...distinct.values(), { field: "", path: [], reason: "TooManyErrors", message }];
 }
 
 const BRAND = Symbol.for("jukegen.ValidationError");

@@ -1,18 +1,37 @@
-import { invalid } from "./causes.js";
-import type { Cause } from "./error.js";
+import { invalid, note } from "./causes.js";
+import { MAX_CAUSES, type Cause, type Place } from "./error.js";
 import type { Json } from "./json.js";
-import type { Node } from "./node.js";
+import { bracketed, type Node } from "./node.js";
 import { dotted, NO_FIELD, type Path } from "./path.js";
+
+/** The causes that a request is let off. */
+export interface Pardons {
+  /** `path` leads to the value whose schema found the cause. */
+  readonly schema?: (cause: Cause, path: Path) => boolean;
+  /** Whether set and map lists may hold repeats. */
+  readonly repeats?: () => boolean;
+  readonly embeddedResources?: boolean;
+}
 
 /** The causes that a walk has found, and the place that it has reached. */
 export class Findings {
   readonly causes: Cause[] = [];
+  /** Whether a set or a map list holds a repeat, pardoned or not. */
+  hasRepeats = false;
+  /** Above zero while a branch of a combinator is tried, in which nothing is pardoned. */
+  branchDepth = 0;
   protected readonly root: Node;
   protected readonly path: (string | number)[];
+  protected readonly pardons: Pardons;
 
-  constructor(root: Node, path: Path = []) {
+  constructor(root: Node, pardons: Pardons = {}, path: Path = []) {
     this.root = root;
+    this.pardons = pardons;
     this.path = [...path];
+  }
+
+  get isFull(): boolean {
+    return this.causes.length > MAX_CAUSES;
   }
 
   /** The path of the value in hand. */
@@ -20,24 +39,41 @@ export class Findings {
     return dotted(this.path);
   }
 
-  /** The same as a cause's field. The releases that served unpruned CRDs left the indexes out. */
-  field(...keys: string[]): string {
+  /** The value in hand, or its member. The releases that served unpruned CRDs left the indexes out of the field. */
+  place(...keys: string[]): Place {
     const path = [...this.path, ...keys];
-    return dotted(this.#isOldServer ? path.filter((step) => typeof step === "string") : path) || NO_FIELD;
+    const named = this.#isOldServer ? path.filter((step) => typeof step === "string") : path;
+    return { field: dotted(named) || NO_FIELD, path };
   }
 
-  /** Adds a cause. Those releases also had one reason for all but a missing or an unsupported value. */
+  /** The same as list types and embedded resources name it. */
+  bracketedPlace(...steps: Path): Place {
+    return bracketed([...this.path, ...steps], this.root);
+  }
+
+  /** The value in hand, for a cause to which the server gives no field. */
+  unnamedPlace(): Place {
+    return { field: NO_FIELD, path: [...this.path] };
+  }
+
+  /** Adds a cause of the schema. Those releases also had one reason for all but a missing or an unsupported value. */
   add(cause: Cause): void {
+    if (this.branchDepth === 0 && this.pardons.schema?.(cause, this.path)) return;
     const isKept = !this.#isOldServer || /Required|NotSupported/.test(cause.reason);
-    this.causes.push(isKept ? cause : { ...cause, reason: "FieldValueInvalid" });
+    note(this.causes, isKept ? cause : { ...cause, reason: "FieldValueInvalid" });
+  }
+
+  addRepeat(cause: Cause): void {
+    this.hasRepeats = true;
+    if (!this.pardons.repeats?.()) note(this.causes, cause);
   }
 
   invalid(value: Json, demand: string): void {
-    this.add(invalid(this.field(), value, `${this.name} in body ${demand}`));
+    this.add(invalid(this.place(), value, `${this.name} in body ${demand}`));
   }
 
   wrongType(expected: string, found: string): void {
-    const cause = invalid(this.field(), found, `${this.name} in body must be of type ${expected}`);
+    const cause = invalid(this.place(), found, `${this.name} in body must be of type ${expected}`);
     this.add({ ...cause, reason: "FieldValueTypeInvalid" });
   }
 

@@ -1,5 +1,5 @@
-import { invalid, tooLong } from "./causes.js";
-import type { Cause } from "./error.js";
+import { below, invalid, note, show, tooLong } from "./causes.js";
+import type { Cause, Place } from "./error.js";
 import { isList, isObject, member, type Json } from "./json.js";
 import { dnsLabel, labelValue, qualifiedName, type NameCheck } from "./names.js";
 import { byteLength } from "./text.js";
@@ -20,13 +20,15 @@ export function textOf(object: Json | undefined, key: string): string {
   return typeof value === "string" ? value : "";
 }
 
-/** What the server asks of any object's metadata, which lies at `field`. */
-export function checkMetadata(metadata: Json | undefined, field: string, naming: Naming, causes: Cause[]): void {
+/** What the server asks of any object's metadata, which lies at `place`. */
+export function checkMetadata(metadata: Json | undefined, place: Place, naming: Naming, causes: Cause[]): void {
   if (!isObject(metadata)) return;
   const { generateName, name, namespace, labels, annotations, ownerReferences, finalizers } = metadata;
-  const check = (key: string, value: Json | undefined, problemsOf: NameCheck): void => {
+  const check = (key: string, value: Json | undefined, problemsOf: NameCheck, step?: string | number): void => {
     if (typeof value !== "string") return;
-    for (const problem of problemsOf(value)) causes.push(invalid(`${field}.${key}`, value, problem));
+    for (const problem of problemsOf(value)) {
+      note(causes, invalid(step === undefined ? below(place, key) : below(place, key, step), value, problem));
+    }
   };
   if (generateName) check("generateName", generateName, naming.generateName);
   if (name) check("name", name, naming.name);
@@ -34,41 +36,61 @@ export function checkMetadata(metadata: Json | undefined, field: string, naming:
 
   if (isObject(labels)) {
     for (const key of Object.keys(labels)) {
-      check("labels", key, qualifiedName);
-      check("labels", labels[key], labelValue);
+      check("labels", key, qualifiedName, key);
+      check("labels", labels[key], labelValue, key);
     }
   }
 
   if (isObject(annotations)) {
     let size = 0;
     for (const key of Object.keys(annotations)) {
-      check("annotations", key, annotationKey);
+      check("annotations", key, annotationKey, key);
       size += byteLength(key) + byteLength(textOf(annotations, key));
     }
-    if (size > MAX_ANNOTATION_BYTES) causes.push(tooLong(`${field}.annotations`, MAX_ANNOTATION_BYTES));
+    if (size > MAX_ANNOTATION_BYTES) note(causes, tooLong(below(place, "annotations"), MAX_ANNOTATION_BYTES));
   }
 
-  if (isList(ownerReferences)) checkOwners(ownerReferences, `${field}.ownerReferences`, causes);
+  if (isList(ownerReferences)) checkOwners(ownerReferences, below(place, "ownerReferences"), causes);
 
   if (!isList(finalizers)) return;
-  for (const finalizer of finalizers) check("finalizers", finalizer, qualifiedName);
+  for (const [index, finalizer] of finalizers.entries()) check("finalizers", finalizer, qualifiedName, index);
   if (finalizers.includes("orphan") && finalizers.includes("foregroundDeletion")) {
     const detail = "finalizer orphan and foregroundDeletion cannot be both set";
-    causes.push(invalid(`${field}.finalizers`, finalizers, detail));
+    note(causes, invalid(below(place, "finalizers"), finalizers, detail));
   }
 }
 
-function checkOwners(owners: readonly Json[], field: string, causes: Cause[]): void {
-  for (const owner of owners) {
+/** What an update may not do to metadata. A manifest leaves out what the server or the request supplies. */
+export function checkMetadataChange(
+  metadata: Json | undefined,
+  old: Json | undefined,
+  place: Place,
+  causes: Cause[],
+): void {
+  for (const key of ["name", "namespace", "uid"]) {
+    const [now, before] = [textOf(metadata, key), textOf(old, key)];
+    if (now && before && now !== before) note(causes, invalid(below(place, key), now, "field is immutable"));
+  }
+  const [finalizers, before] = [member(metadata, "finalizers"), member(old, "finalizers")];
+  if (!textOf(old, "deletionTimestamp") || !isList(finalizers)) return;
+  const known = new Set(isList(before) ? before : []);
+  const added = finalizers.filter((finalizer) => !known.has(finalizer));
+  const message = `Forbidden: an object that is being deleted takes no new finalizers: ${show(added)}`;
+  if (added.length > 0) note(causes, { ...below(place, "finalizers"), reason: "FieldValueForbidden", message });
+}
+
+function checkOwners(owners: readonly Json[], place: Place, causes: Cause[]): void {
+  for (const [index, owner] of owners.entries()) {
+    const at = { field: place.field, path: [...place.path, index] };
     const apiVersion = textOf(owner, "apiVersion");
     if (!/^([^/]*\/)?[^/]+$/.test(apiVersion)) {
-      causes.push(invalid(`${field}.apiVersion`, apiVersion, "version must not be empty"));
+      note(causes, invalid(below(at, "apiVersion"), apiVersion, "version must not be empty"));
     }
     for (const key of ["kind", "name", "uid"]) {
-      if (!textOf(owner, key)) causes.push(invalid(`${field}.${key}`, "", "must not be empty"));
+      if (!textOf(owner, key)) note(causes, invalid(below(at, key), "", "must not be empty"));
     }
     if (/^\/?v1$/.test(apiVersion) && textOf(owner, "kind") === "Event") {
-      causes.push(invalid(field, owner, "/v1, Kind=Event is disallowed from being an owner"));
+      note(causes, invalid(at, owner, "/v1, Kind=Event is disallowed from being an owner"));
     }
   }
   // The server drops an exact repeat before it looks.
@@ -78,6 +100,6 @@ function checkOwners(owners: readonly Json[], field: string, causes: Cause[]): v
       .map((owner) => ["kind", "name", "uid"].map((key) => textOf(owner, key)).join("/")),
   );
   if (controllers.size > 1) {
-    causes.push(invalid(field, [...controllers], "Only one reference can have Controller set to true"));
+    note(causes, invalid(place, [...controllers], "Only one reference can have Controller set to true"));
   }
 }

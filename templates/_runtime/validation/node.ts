@@ -1,13 +1,12 @@
+import type { Place } from "./error.js";
 import { typeOf, type Json, type JsonType } from "./json.js";
 import { NO_FIELD, type Path } from "./path.js";
-import type { Dialect, Resource, Schema, Shape, Subschema } from "./schema.js";
+import type { Dialect, FullShape, Resource, Schema, Shape, Subschema } from "./schema.js";
 
 interface Children {
   readonly properties: ReadonlyMap<string, Node>;
   /** The properties that have a default. */
   readonly defaults: readonly (readonly [key: string, node: Node])[];
-  /** The keys that are required or have a default. */
-  readonly expected: readonly string[];
   /** The schema of a map's values. */
   readonly values: Node | undefined;
   readonly items: Node | undefined;
@@ -29,7 +28,7 @@ const namedNodes = new WeakMap<Schema, Node>();
  * layout that answers what is asked of every value. Its children are prepared when the first value needs them.
  */
 export class Node {
-  readonly shape: Shape;
+  readonly shape: FullShape;
   readonly dialect: Dialect;
   /** Empty if any type will do. */
   readonly types: readonly JsonType[];
@@ -43,8 +42,8 @@ export class Node {
   readonly isConstrained: boolean;
   readonly takesAnyString: boolean;
   readonly hasVariants: boolean;
-  readonly hasRules: boolean;
   readonly resource: Resource | undefined;
+  readonly #given: Shape;
   #children: Children | undefined;
 
   static of(schema: Subschema, dialect: Dialect = "custom"): Node {
@@ -56,7 +55,8 @@ export class Node {
 
   private constructor(own: Shape, dialect: Dialect) {
     const base = own.extends && Node.of(own.extends);
-    const shape = base ? { ...base.shape, ...own } : own;
+    this.#given = base ? { ...base.#given, ...own } : own;
+    const shape = inFull(this.#given);
     this.shape = shape;
     this.dialect = shape.dialect ?? base?.dialect ?? dialect;
     this.types = typeof shape.type === "string" ? [shape.type] : (shape.type ?? []);
@@ -67,10 +67,9 @@ export class Node {
     const hasObjectMeta = shape.embeddedResource ?? (shape.resource !== undefined && !shape.resource.ignoresMetadata);
     this.isCustomResource = hasObjectMeta && this.dialect !== "built-in";
     this.isConstrained =
-      shape.additionalProperties === false || Object.keys(shape).some((key) => !STRUCTURE.includes(key));
+      shape.additionalProperties === false || Object.keys(this.#given).some((key) => !STRUCTURE.includes(key));
     this.takesAnyString = shape.type === "string" && !this.isConstrained;
     this.hasVariants = shape.variants !== undefined;
-    this.hasRules = shape.rules !== undefined;
     this.resource = shape.resource;
   }
 
@@ -105,7 +104,6 @@ export class Node {
     return {
       properties: new Map(members),
       defaults,
-      expected: [...new Set([...this.required, ...defaults.map(([key]) => key)])],
       values: additionalProperties ? prepare(additionalProperties) : undefined,
       items: items && prepare(items),
       variants: variants?.map(prepare),
@@ -117,6 +115,45 @@ export class Node {
       },
     };
   }
+}
+
+function inFull(shape: Shape): FullShape {
+  return {
+    extends: shape.extends,
+    dialect: shape.dialect,
+    type: shape.type,
+    variants: shape.variants,
+    nullable: shape.nullable,
+    default: shape.default,
+    enum: shape.enum,
+    format: shape.format,
+    pattern: shape.pattern,
+    minLength: shape.minLength,
+    maxLength: shape.maxLength,
+    range: shape.range,
+    minimum: shape.minimum,
+    maximum: shape.maximum,
+    exclusiveMinimum: shape.exclusiveMinimum,
+    exclusiveMaximum: shape.exclusiveMaximum,
+    multipleOf: shape.multipleOf,
+    items: shape.items,
+    minItems: shape.minItems,
+    maxItems: shape.maxItems,
+    unique: shape.unique,
+    properties: shape.properties,
+    additionalProperties: shape.additionalProperties,
+    required: shape.required,
+    minProperties: shape.minProperties,
+    maxProperties: shape.maxProperties,
+    preservesUnknown: shape.preservesUnknown,
+    embeddedResource: shape.embeddedResource,
+    allOf: shape.allOf,
+    anyOf: shape.anyOf,
+    oneOf: shape.oneOf,
+    not: shape.not,
+    rules: shape.rules,
+    resource: shape.resource,
+  };
 }
 
 const STRUCTURE: readonly string[] = [
@@ -135,7 +172,7 @@ const STRUCTURE: readonly string[] = [
 ] satisfies (keyof Shape)[];
 
 /** `spec.labels[app]`, as list types, embedded resources and rules name a field: a map's keys are in brackets. */
-export function bracketed(path: Path, root: Node): string {
+export function bracketed(path: Path, root: Node): Place {
   let text = "";
   let node: Node | undefined = root;
   for (const step of path) {
@@ -143,5 +180,5 @@ export function bracketed(path: Path, root: Node): string {
     text += isKey ? `[${step}]` : text ? `.${step}` : step;
     node = typeof step === "number" ? node?.children.items : node?.child(step);
   }
-  return text || NO_FIELD;
+  return { field: text || NO_FIELD, path };
 }

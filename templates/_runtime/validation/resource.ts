@@ -1,61 +1,74 @@
-import { invalid, notSupported, required } from "./causes.js";
-import type { Checker } from "./check.js";
+import { invalid, notSupported, placeOf, required } from "./causes.js";
 import { ANY_NAMING } from "./embedded.js";
-import type { Cause } from "./error.js";
+import type { Cause, Place } from "./error.js";
 import { isObject, member, typeOf, type Json, type JsonObject } from "./json.js";
-import { checkMetadata, textOf, type Naming } from "./metadata.js";
+import { checkMetadata, checkMetadataChange, textOf, type Naming } from "./metadata.js";
 import { asPrefix, dnsSubdomain } from "./names.js";
 import type { Node } from "./node.js";
 import type { Resource } from "./schema.js";
 
 const CUSTOM_NAMING: Naming = { name: dnsSubdomain, generateName: asPrefix(dnsSubdomain) };
 const MAX_GENERATED_PREFIX = 58;
+const METADATA: Place = { field: "metadata", path: ["metadata"] };
 
-/** Checks an object of a kind, as a create does. */
-export function checkResource(checker: Checker, object: JsonObject, node: Node, resource: Resource): void {
-  const { causes } = checker;
-  const created = isCreatedAsItIs(object, node, resource) ? object : asCreated(object, resource);
-  checkEnvelope(created, node, resource, causes);
-  checker.check(created, node);
-  if (node.isCustomResource || !resource.dropsStatus) return;
-  // A built-in kind's status must still fit its Go struct, and is dropped before anything else is asked of it.
-  for (const cause of causes.splice(0)) {
-    if (!cause.field.startsWith("status.") || !/Required|NotSupported/.test(cause.reason)) causes.push(cause);
-  }
+/** A custom resource as the server would store it. Its own `status` is already gone unless that is what is written. */
+export function asStored(
+  object: JsonObject,
+  old: JsonObject | undefined,
+  resource: Resource,
+  isStatus: boolean,
+): JsonObject {
+  if (old && isStatus) return withStatusOf(object, old);
+  const metadata = old ? metadataOf(object, resource) : withName(metadataOf(object, resource));
+  const named = metadata === object["metadata"] ? object : { ...object, metadata };
+  return old && resource.dropsStatus ? withStatusOf(old, named) : named;
 }
 
-/** Whether the server holds the object to its schema without first naming it or dropping a part. */
-export function isCreatedAsItIs(object: JsonObject, node: Node, resource: Resource): boolean {
-  if (!node.isCustomResource) return true;
-  const { metadata } = object;
-  if (!isObject(metadata) || !metadata["name"]) return false;
-  return !(resource.clusterScoped && "namespace" in metadata) && !(resource.dropsStatus && "status" in object);
-}
-
-function asCreated(object: JsonObject, resource: Resource): JsonObject {
-  const metadata = withName(metadataOf(object, resource));
-  return { ...(resource.dropsStatus ? without(object, "status") : object), metadata };
+function withStatusOf({ status }: JsonObject, object: JsonObject): JsonObject {
+  return status === undefined ? without(object, "status") : { ...object, status };
 }
 
 /** All that is asked of a kind besides its schema. */
-export function checkEnvelope(object: JsonObject, node: Node, resource: Resource, causes: Cause[]): void {
-  checkTypeMeta("apiVersion", object["apiVersion"], resource.apiVersion, causes);
-  checkTypeMeta("kind", object["kind"], resource.kind, causes);
+export function checkEnvelope(
+  object: JsonObject,
+  old: JsonObject | undefined,
+  node: Node,
+  resource: Resource,
+  causes: Cause[],
+): void {
+  checkTypeMeta(object, resource, causes);
+  if (resource.ignoresMetadata) return;
   const metadata = metadataOf(object, resource);
-  if (!node.isCustomResource) {
-    // Each built-in kind has its own rule for names, in Go, and some need no name.
-    if (!resource.ignoresMetadata) checkMetadata(metadata, "metadata", ANY_NAMING, causes);
-    return;
-  }
-  if (!metadata["name"]) causes.push(required("metadata.name", "name or generateName is required"));
-  checkMetadata(metadata, "metadata", CUSTOM_NAMING, causes);
-  for (const path of resource.scale?.replicas ?? []) checkScaleField(object, path, "integer", causes);
-  if (resource.scale?.selector) checkScaleField(object, resource.scale.selector, "string", causes);
+  if (old) checkMetadataChange(metadata, metadataOf(old, resource), METADATA, causes);
+  // Each built-in kind has its own rule for names, and some need no name.
+  if (!node.isCustomResource) return checkMetadata(metadata, METADATA, ANY_NAMING, causes);
+  if (!metadata["name"])
+    causes.push(
+      required(placeOf("metadata", "name"), old ? "an update needs a name" : "name or generateName is required"),
+    );
+  checkMetadata(metadata, METADATA, CUSTOM_NAMING, causes);
+  checkScale(object, resource, "", causes);
 }
 
-function checkTypeMeta(key: string, value: Json | undefined, expected: string, causes: Cause[]): void {
-  if (value === undefined) causes.push(required(key));
-  else if (value !== expected) causes.push(notSupported(key, value, [expected]));
+/** The same for a write to the status subresource. */
+export function checkStatusEnvelope(object: JsonObject, resource: Resource, causes: Cause[]): void {
+  checkTypeMeta(object, resource, causes);
+  checkScale(object, resource, ".status", causes);
+}
+
+function checkScale(object: JsonObject, { scale }: Resource, within: string, causes: Cause[]): void {
+  if (!scale) return;
+  for (const path of scale.replicas) if (path.startsWith(within)) checkScaleField(object, path, "integer", causes);
+  if (scale.selector) checkScaleField(object, scale.selector, "string", causes);
+}
+
+function checkTypeMeta(object: JsonObject, resource: Resource, causes: Cause[]): void {
+  if (object["apiVersion"] === resource.apiVersion && object["kind"] === resource.kind) return;
+  for (const key of ["apiVersion", "kind"] as const) {
+    const value = object[key];
+    if (value === undefined) causes.push(required(placeOf(key)));
+    else if (value !== resource[key]) causes.push(notSupported(placeOf(key), value, [resource[key]]));
+  }
 }
 
 function metadataOf({ metadata }: JsonObject, { clusterScoped }: Resource): JsonObject {
@@ -76,15 +89,16 @@ function without(object: JsonObject, key: string): JsonObject {
 }
 
 function checkScaleField(object: JsonObject, path: string, type: "integer" | "string", causes: Cause[]): void {
+  const place = { field: path, path: path.replace(/^\./, "").split(".") };
   let value: Json | undefined = object;
-  for (const key of path.replace(/^\./, "").split(".")) {
+  for (const key of place.path) {
     if (value === undefined || value === null) return;
-    if (!isObject(value)) return void causes.push(invalid(path, value, "must lie in an object"));
+    if (!isObject(value)) return void causes.push(invalid(place, value, "must lie in an object"));
     value = member(value, key);
   }
   if (value === undefined) return;
-  if (typeOf(value) !== type) causes.push(invalid(path, value, `must be of type ${type}`));
+  if (typeOf(value) !== type) causes.push(invalid(place, value, `must be of type ${type}`));
   else if (typeof value !== "number") return;
-  else if (value < 0) causes.push(invalid(path, value, "should be a non-negative integer"));
-  else if (value >= 2 ** 31) causes.push(invalid(path, value, `should be less than or equal to ${2 ** 31 - 1}`));
+  else if (value < 0) causes.push(invalid(place, value, "should be a non-negative integer"));
+  else if (value >= 2 ** 31) causes.push(invalid(place, value, `should be less than or equal to ${2 ** 31 - 1}`));
 }

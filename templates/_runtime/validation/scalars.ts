@@ -1,23 +1,31 @@
-import { tooLong } from "./causes.js";
+import { invalid, tooLong } from "./causes.js";
 import type { Findings } from "./findings.js";
 import { canonical, isInt64, type Json } from "./json.js";
 import type { Node } from "./node.js";
-import type { Dialect, Shape } from "./schema.js";
+import type { Dialect, Range } from "./schema.js";
 import { codePointCount } from "./text.js";
 
-export function checkString(findings: Findings, text: string, shape: Shape): void {
+export function checkString(findings: Findings, text: string, { shape, dialect }: Node): void {
   const { minLength = 0, maxLength = Infinity, pattern, format } = shape;
   // A code point is one or two units long, so most strings need no counting.
   const length = text.length <= maxLength && text.length >= 2 * minLength ? text.length : codePointCount(text);
-  if (length > maxLength) findings.add(tooLong(findings.field(), maxLength));
+  if (length > maxLength) findings.add(tooLong(findings.place(), maxLength));
   else if (length < minLength) findings.invalid(text, `should be at least ${minLength} chars long`);
   else if (pattern && !pattern[1](text)) findings.invalid(text, `should match '${pattern[0]}'`);
-  if (format && !format[1](text)) findings.wrongType(format[0], text);
+  if (!format || format[1](text)) return;
+  // A built-in kind's bytes may be a Secret's, and messages end up in logs.
+  findings.wrongType(format[0], dialect === "built-in" && format[0] === "byte" ? "(not shown)" : text);
 }
 
 export function checkNumber(findings: Findings, value: number, { shape, dialect }: Node): void {
   const { range, multipleOf, minimum, maximum, exclusiveMinimum, exclusiveMaximum } = shape;
-  if (range && !isInRange(value, range)) findings.invalid(value, `must be in the range of ${range}`);
+  if (range && dialect !== "built-in") {
+    // The server holds a CRD's own bounds to the format as well, so one that is out of range refuses every value.
+    checkRange(findings, range, "Checked", value);
+    checkRange(findings, range, "MultipleOf", multipleOf);
+    checkRange(findings, range, "Minimum boundary", minimum);
+    checkRange(findings, range, "Maximum boundary", maximum);
+  } else if (range && !isInRange(Math.trunc(value), range)) findings.invalid(value, `must be in the range of ${range}`);
 
   // The server holds an integer to limits that it has cut to integers as well.
   const cut = (limit: number): number => (isInt64(value) && dialect !== "built-in" ? Math.trunc(limit) : limit);
@@ -33,8 +41,14 @@ export function checkNumber(findings: Findings, value: number, { shape, dialect 
   }
 }
 
-function isInRange(value: number, range: "float" | "int32"): boolean {
-  return range === "float" ? Number.isFinite(Math.fround(value)) : value >= -(2 ** 31) && value < 2 ** 31;
+function checkRange(findings: Findings, range: Range, what: string, number: number | undefined): void {
+  if (number === undefined || isInRange(number, range)) return;
+  const demand = `must be of type ${range === "float" ? "number" : "integer"} with format ${range}`;
+  findings.add(invalid(findings.unnamedPlace(), "", `${what} value ${demand} in ${findings.name}`));
+}
+
+export function isInRange(value: number, range: Range): boolean {
+  return range === "float" ? Number.isFinite(Math.fround(value)) : value === (value | 0);
 }
 
 function isMultiple(value: number, factor: number): boolean {
@@ -56,7 +70,8 @@ export function isInEnum(value: Json, allowed: readonly Json[], dialect: Dialect
     const text = canonical(value);
     return allowed.some((candidate) => canonical(candidate) === text);
   }
-  if (allowed.includes(value)) return true;
+  // Go cannot tell an empty string from a missing one.
+  if (allowed.includes(value) || (value === "" && dialect === "built-in")) return true;
   // Go converts the value to the type of each candidate, which cuts a fraction off.
   return typeof value === "number" && dialect !== "built-in" && allowed.includes(Math.trunc(value));
 }

@@ -1,5 +1,5 @@
-import type { Cause } from "./error.js";
-import type { Json, JsonType } from "./json.js";
+import type { Cause, Place } from "./error.js";
+import type { Json, JsonObject, JsonType } from "./json.js";
 
 /** A named schema. As a function it costs nothing until it is used, and may refer to itself or to any other. */
 export type Schema = () => Shape;
@@ -34,7 +34,7 @@ export interface Shape {
   readonly maxLength?: number;
 
   /** The Go type that a number must fit. */
-  readonly range?: "float" | "int32";
+  readonly range?: Range;
   readonly minimum?: number;
   readonly maximum?: number;
   readonly exclusiveMinimum?: boolean;
@@ -65,6 +65,11 @@ export interface Shape {
   readonly resource?: Resource;
 }
 
+export type Range = "float" | "int32";
+
+/** A shape with every member, so that all have one layout. */
+export type FullShape = { readonly [Key in keyof Required<Shape>]: Shape[Key] | undefined };
+
 /** A format with its name, or a pattern with its source. */
 export type TextTest = readonly [name: string, test: (text: string) => boolean];
 
@@ -73,14 +78,18 @@ export type Rules = (target: RuleTarget, budget: RuleBudget) => Cause[];
 
 export interface RuleTarget {
   readonly value: Json;
+  /** The value that it replaces, where an update has one that is not null. */
+  readonly old: Json | undefined;
   readonly node: Typing;
-  /** The value's path, or that of the field which these keys lead to from it. */
-  readonly field: (keys?: readonly string[]) => string;
+  /** The value's place, or that of the field which these keys lead to from it. */
+  readonly place: (keys?: readonly string[]) => Place;
+  /** Whether an update leaves the value as it was, and is let off its faults. */
+  readonly isSpared: () => boolean;
 }
 
-/** A prepared schema, as far as it tells a rule the types of values. */
+/** A prepared schema, as far as it tells a rule the fields and types of values. */
 export interface Typing {
-  readonly shape: Shape;
+  readonly shape: FullShape;
   readonly types: readonly JsonType[];
   readonly isConstrained: boolean;
   readonly children: {
@@ -101,6 +110,10 @@ export interface RuleBudget {
 export interface Resource {
   readonly apiVersion: string;
   readonly kind: string;
+  /** The `34` of Kubernetes 1.34. */
+  readonly release: number;
+  /** The version is declared with `served: false`. */
+  readonly unserved?: boolean;
   readonly clusterScoped?: boolean;
   /** The server does not look at the metadata, as for a list or a review. */
   readonly ignoresMetadata?: boolean;
@@ -108,4 +121,15 @@ export interface Resource {
   readonly dropsStatus?: boolean;
   /** The scale subresource's paths, such as `.spec.replicas`. */
   readonly scale?: { readonly replicas: readonly string[]; readonly selector?: string };
+  readonly check?: KindCheck;
+  /** Whether `check` also stands in for the schema's required fields and enums. */
+  readonly isComplete?: boolean;
 }
+
+/** What the server's own code asks of a built-in kind. Every value in the object fits its Go type. */
+export type KindCheck = (request: {
+  readonly object: JsonObject;
+  readonly old: JsonObject | undefined;
+  readonly release: number;
+  readonly node: Typing;
+}) => readonly Cause[];

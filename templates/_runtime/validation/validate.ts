@@ -1,32 +1,26 @@
 import { badRequest } from "./causes.js";
-import { Checker } from "./check.js";
 import { Decoder } from "./decode.js";
-import { ValidationError, type Cause, type Reason } from "./error.js";
+import { capped, ValidationError, type Cause } from "./error.js";
 import { isObject, member, typeOf, type Json, type JsonObject } from "./json.js";
 import { textOf } from "./metadata.js";
 import { Node } from "./node.js";
-import { passesQuickly } from "./quick-pass.js";
-import { checkResource } from "./resource.js";
+import { checkRequest } from "./request.js";
 import type { Schema } from "./schema.js";
+import { Screen } from "./screen.js";
 
-export interface ValidateOptions {
-  /** Whether a Set, or any other iterable but a Map, counts as an array. */
-  readonly iterables?: boolean;
+/** Makes a check that of an update. */
+export interface UpdateOptions {
+  /** The stored object, or the manifest that was applied before. Without one, the check is that of a create. */
+  readonly old?: unknown;
+  /** Judges a write to the status subresource, which takes nothing from the value but its `status`. */
+  readonly subresource?: "status" | undefined;
 }
 
-/** After a cause with one of these reasons the server runs no rule, since rules rely on types and sizes. */
-const BLOCKS_RULES: readonly Reason[] = [
-  "FieldValueNotSupported",
-  "FieldValueRequired",
-  "FieldValueTooLong",
-  "FieldValueTooMany",
-  "FieldValueTypeInvalid",
-];
-
-/** Throws a `ValidationError` unless the API server would create the value. The value is never changed. */
-export function validate(schema: Schema, value: unknown, options?: ValidateOptions): void {
-  const refusal = refusalOf(schema, value, options);
-  if (refusal) throw new ValidationError(refusal.subject, refusal.causes);
+export interface ValidateOptions extends UpdateOptions {
+  /** Whether a Set, or any other iterable but a Map, counts as an array. */
+  readonly iterables?: boolean;
+  /** Whether to go on where the server stops, at an unknown field or malformed metadata. The verdict is the same. */
+  readonly everything?: boolean;
 }
 
 export interface Refusal {
@@ -34,39 +28,50 @@ export interface Refusal {
   readonly causes: readonly Cause[];
 }
 
+/** Throws a `ValidationError` unless the API server would take the value. The value is never changed. */
+export function validate(schema: Schema, value: unknown, options?: ValidateOptions): void {
+  const refusal = refusalOf(schema, value, options);
+  if (refusal) throw new ValidationError(refusal.subject, refusal.causes);
+}
+
 /** What `validate` would throw, without the cost of an error. */
-export function refusalOf(schema: Schema, value: unknown, options?: ValidateOptions): Refusal | undefined {
+export function refusalOf(schema: Schema, value: unknown, options: ValidateOptions = {}): Refusal | undefined {
   const node = Node.of(schema);
-  if (passesQuickly(value, node)) return undefined;
-  const decoder = new Decoder(node, options?.iterables ?? false);
+  const { old = null, subresource, iterables = false } = options;
+  if (subresource !== undefined && subresource !== "status") throw new TypeError('subresource must be "status"');
+  const isStatus = subresource === "status" && node.resource !== undefined;
+  // What a CRD asks of an update depends on the old object, which a screen does not know.
+  const isScreened = node.dialect === "built-in" || (old === null && !isStatus);
+  const dropsStatus = node.isCustomResource && node.resource?.dropsStatus && !isStatus;
+  const decoder = new Decoder(node, iterables, dropsStatus ?? false, isScreened ? new Screen(node) : undefined);
   const json = decoder.decode(value);
-  const causes = json === undefined || decoder.malformed.length > 0 ? decoder.malformed : judge(json, node, decoder);
-  return causes.length > 0 ? { subject: subject(json, node), causes: distinct(causes) } : undefined;
+  const causes = json === undefined ? decoder.malformed : judge(json, node, decoder, isStatus, options);
+  return causes.length > 0 ? { subject: subject(json, node), causes: capped(causes) } : undefined;
 }
 
-function judge(json: Json, node: Node, { unknownFields }: Decoder): Cause[] {
-  if (!isObject(json)) return [badRequest(`the value must be an object, not ${typeOf(json)}`)];
-  if (unknownFields.length === 0) return check(json, node);
+function judge(object: Json, node: Node, decoder: Decoder, isStatus: boolean, options: ValidateOptions): Cause[] {
+  const { malformed, unknownFields, screen } = decoder;
+  if (!isObject(object)) return [badRequest(`the value must be an object, not ${typeOf(object)}`, [])];
   // A custom resource's causes are the server's, which stops here. A built-in kind's never can be, so they say it all.
-  return node.dialect === "built-in" ? [...unknownFields, ...check(json, node)] : unknownFields;
-}
-
-function check(object: JsonObject, node: Node): Cause[] {
-  const checker = new Checker(node);
-  if (node.resource) checkResource(checker, object, node, node.resource);
-  else checker.check(object, node);
-
-  const { causes, ruleTargets } = checker;
-  if (causes.some(({ reason }) => BLOCKS_RULES.includes(reason))) return causes;
-  const budget = { spent: 0, exhausted: false };
-  for (const target of ruleTargets) {
-    if (!budget.exhausted) causes.push(...(target.node.shape.rules?.(target, budget) ?? []));
+  if (!options.everything && node.dialect !== "built-in") {
+    if (malformed.length > 0) return malformed;
+    if (unknownFields.length > 0) return unknownFields;
   }
-  return causes;
+  const old = decodeOld(options.old, node);
+  const causes =
+    typeof old === "string" ? [badRequest(old, [])] : checkRequest({ object, old, isStatus }, node, screen);
+  return malformed.length + unknownFields.length > 0 ? [...malformed, ...unknownFields, ...causes] : causes;
 }
 
-function distinct(causes: readonly Cause[]): Cause[] {
-  return [...new Map(causes.map((cause) => [`${cause.field}\n${cause.message}`, cause])).values()];
+/** The old object as the server reads it from storage, whatever its faults, or else why it cannot be one. */
+function decodeOld(given: unknown, node: Node): JsonObject | string | undefined {
+  if (given === undefined || given === null) return undefined;
+  const decoder = new Decoder(node, true, false, undefined);
+  const old = decoder.decode(given);
+  if (old === undefined) return `in the old object, ${decoder.malformed.at(-1)?.message}`;
+  if (!isObject(old)) return `the old value must be an object, not ${typeOf(old)}`;
+  const [kind, expected] = [textOf(old, "kind"), node.resource?.kind];
+  return kind && expected && kind !== expected ? `the old object is a ${kind}, not a ${expected}` : old;
 }
 
 function subject(json: Json | undefined, { resource }: Node): string {

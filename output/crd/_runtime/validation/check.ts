@@ -6,9 +6,9 @@ import { checkEmbeddedResource } from "./embedded.js";
 import { Findings } from "./findings.js";
 import { isList, isObject, isOwn, typeOf, type Json, type JsonObject } from "./json.js";
 import { checkUnique } from "./lists.js";
-import { bracketed, type Node } from "./node.js";
+import type { Node } from "./node.js";
+import type { Path } from "./path.js";
 import { checkNumber, checkString, isInEnum, isNearlyWhole } from "./scalars.js";
-import type { RuleTarget } from "./schema.js";
 
 /** What `check` gives for a string of which nothing else is asked. Most values are such, and skip it. */
 const PLAIN_STRING_SCORE = 7;
@@ -21,7 +21,7 @@ const PLAIN_STRING_SCORE = 7;
  */
 export class Checker extends Findings {
   /** The values that have rules, parents first. Whether the rules run depends on all the other causes. */
-  readonly ruleTargets: RuleTarget[] = [];
+  readonly ruled: { readonly value: Json; readonly node: Node; readonly path: Path }[] = [];
 
   check(value: Json, schema: Node): number {
     const node = schema.variantFor(value);
@@ -31,6 +31,7 @@ export class Checker extends Findings {
       return fits ? 1 : 0;
     }
     let score = 4 + (node.types.length === 0 && !node.shape.format ? 0 : fits ? 2 : 1);
+    if (node.shape.rules) this.ruled.push({ value, node, path: [...this.path] });
     if (node.isConstrained) score += this.checkConstraints(value, node);
     if (typeof value !== "object") return score + (typeof value === "number" ? 2 : typeof value === "string" ? 1 : 0);
     return score + (isList(value) ? this.#checkItems(value, node) : this.#checkMembers(value, node));
@@ -45,18 +46,14 @@ export class Checker extends Findings {
   }
 
   #checkEnum(value: Json, { shape, dialect }: Node): void {
-    if (shape.enum && !isInEnum(value, shape.enum, dialect)) this.add(notSupported(this.field(), value, shape.enum));
+    if (shape.enum && !isInEnum(value, shape.enum, dialect)) this.add(notSupported(this.place(), value, shape.enum));
   }
 
   /** What the node asks of the value itself, beyond its type. */
   checkConstraints(value: Json, node: Node): number {
     const { shape, children } = node;
-    if (shape.rules) {
-      const path = [...this.path];
-      this.ruleTargets.push({ value, node, field: (keys = []) => bracketed([...path, ...keys], this.root) });
-    }
     const score = children.combinators ? checkCombinators(this, value, children.combinators) : 0;
-    if (typeof value === "string") checkString(this, value, shape);
+    if (typeof value === "string") checkString(this, value, node);
     else if (typeof value === "number") checkNumber(this, value, node);
     else if (isList(value)) this.#checkList(value, node);
     else if (isObject(value)) this.#checkObject(value, node);
@@ -66,25 +63,29 @@ export class Checker extends Findings {
 
   #checkList(list: readonly Json[], { shape: { minItems = 0, maxItems = Infinity, unique } }: Node): void {
     if (list.length < minItems) this.invalid(list.length, `should have at least ${minItems} items`);
-    if (list.length > maxItems) this.add(tooMany(this.field(), list.length, maxItems));
-    if (unique) checkUnique(list, unique, (index) => bracketed([...this.path, index], this.root), this.causes);
+    if (list.length > maxItems) this.add(tooMany(this.place(), list.length, maxItems));
+    if (unique) checkUnique(this, list, unique);
   }
 
   #checkObject(object: JsonObject, node: Node): void {
-    const { minProperties = 0, maxProperties = Infinity, additionalProperties } = node.shape;
-    const keys = Object.keys(object);
+    const { minProperties = 0, maxProperties = Infinity, additionalProperties, embeddedResource } = node.shape;
+    const isCounted = minProperties > 0 || maxProperties < Infinity || additionalProperties === false;
+    const keys = isCounted ? Object.keys(object) : [];
     if (keys.length < minProperties) this.invalid(keys.length, `should have at least ${minProperties} properties`);
-    if (keys.length > maxProperties) this.add(tooMany(this.field(), keys.length, maxProperties));
+    if (keys.length > maxProperties) this.add(tooMany(this.place(), keys.length, maxProperties));
     for (const key of additionalProperties === false ? keys : []) {
-      if (!node.child(key)) this.add(invalid(this.field(), key, `${this.name}.${key} in body is a forbidden property`));
+      if (node.child(key)) continue;
+      const place = { ...this.place(), path: [...this.path, key] };
+      this.add(invalid(place, key, `${this.name}.${key} in body is a forbidden property`));
     }
-    if (node.shape.embeddedResource) checkEmbeddedResource(object, bracketed(this.path, this.root), this.causes);
+    if (embeddedResource && !this.pardons.embeddedResources)
+      checkEmbeddedResource(object, this.bracketedPlace(), this.causes);
   }
 
   #checkItems(list: readonly Json[], node: Node): number {
     const { items } = node.children;
     let score = 2;
-    for (let index = 0; items && index < list.length; index++) {
+    for (let index = 0; items && index < list.length && !this.isFull; index++) {
       const item = list[index] ?? null;
       if (item === null && node.dialect === "built-in") continue;
       this.path.push(index);
@@ -99,7 +100,9 @@ export class Checker extends Findings {
     for (const key in object) {
       const child = isOwn(object, key) ? node.child(key) : undefined;
       if (!child) continue;
+      if (this.isFull) break;
       const value = object[key] ?? null;
+      if (value === null && node.dialect === "built-in") continue;
       if (typeof value === "string" && child.takesAnyString) {
         score += PLAIN_STRING_SCORE;
         continue;
@@ -108,7 +111,7 @@ export class Checker extends Findings {
       score += this.check(value, child);
       this.path.pop();
     }
-    for (const key of node.required) if (!Object.hasOwn(object, key)) this.add(required(this.field(key)));
+    for (const key of node.required) if (!Object.hasOwn(object, key)) this.add(required(this.place(key)));
     return score;
   }
 }

@@ -5,7 +5,6 @@ import type { Cause } from "./error.js";
 import type { Findings } from "./findings.js";
 import type { Json } from "./json.js";
 import type { Combinators, Node } from "./node.js";
-import { NO_FIELD } from "./path.js";
 
 interface Checker extends Findings {
   check(value: Json, node: Node): number;
@@ -18,16 +17,20 @@ interface Outcome {
 
 /** Checks `anyOf`, `oneOf`, `allOf` and `not`, and gives the score of the branches that count. */
 export function checkCombinators(checker: Checker, value: Json, { anyOf, oneOf, allOf, not }: Combinators): number {
-  let score = 0;
+  let total = 0;
   const attempt = (branch: Node): Outcome => {
     const before = checker.causes.length;
-    return { score: checker.check(value, branch), causes: checker.causes.splice(before) };
+    checker.branchDepth++;
+    const score = checker.check(value, branch);
+    checker.branchDepth--;
+    return { score, causes: checker.causes.splice(before) };
   };
   const adopt = (outcome: Outcome): void => {
-    score += outcome.score;
-    for (const cause of outcome.causes) checker.causes.push(cause);
+    total += outcome.score;
+    for (const cause of outcome.causes) checker.add(cause);
   };
-  const refuse = (demand: string): void => checker.add(invalid(NO_FIELD, "", `"${checker.name}" must ${demand}`));
+  const refuse = (demand: string): void =>
+    checker.add(invalid(checker.unnamedPlace(), "", `"${checker.name}" must ${demand}`));
 
   if (anyOf.length > 0) {
     const outcomes: Outcome[] = [];
@@ -50,7 +53,7 @@ export function checkCombinators(checker: Checker, value: Json, { anyOf, oneOf, 
     if (!outcomes.every(passed)) refuse(`validate all the schemas (allOf)${remark}`);
   }
   if (not && passed(attempt(not))) refuse("not validate the schema (not)");
-  return score;
+  return total;
 }
 
 function passed({ causes }: Outcome): boolean {

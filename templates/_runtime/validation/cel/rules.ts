@@ -1,12 +1,13 @@
+import { show } from "../causes.js";
 import type { Cause } from "../error.js";
 import type { RuleBudget, Rules, RuleTarget } from "../schema.js";
 import { byteLength, trimSpace } from "../text.js";
 import { CostLimitError, OBJECT_COST_LIMIT, readMeter } from "./cost.js";
 import { fromJson } from "./data.js";
-import { CelError, NO_OVERLOAD, type Value } from "./value.js";
+import { CelError, NO_OVERLOAD, Optional, type Value } from "./value.js";
 
 /** CEL, translated into calls of the functions in this folder. */
-type Expression = (self: Value) => Value;
+type Expression = (self: Value, oldSelf: Value) => Value;
 
 /** One entry of `x-kubernetes-validations`. */
 export interface Rule {
@@ -17,6 +18,10 @@ export interface Rule {
   readonly messageExpression?: Expression;
   readonly reason?: "FieldValueDuplicate" | "FieldValueForbidden" | "FieldValueRequired";
   readonly fieldPath?: readonly string[];
+  /** Set if the rule reads `oldSelf`. Unless that is optional, it runs only where there is an old value. */
+  readonly oldSelf?: "optional" | "required";
+  /** From 1.35, a refusal shows a scalar's value in place of its type, and nothing for an object or a list. */
+  readonly showsValue?: boolean;
 }
 
 const MAX_MESSAGE_BYTES = 5120;
@@ -24,15 +29,23 @@ const MAX_MESSAGE_BYTES = 5120;
 export function rules(...list: Rule[]): Rules {
   return (target, budget) => {
     const causes: Cause[] = [];
+    const { value, old, node } = target;
     let self: Value | undefined;
-    const evaluate = (expression: Expression): Value | Error =>
-      metered(() => expression((self ??= fromJson(target.value, target.node))), budget);
+    let oldSelf: Value | undefined;
+    const evaluate = (expression: Expression, isOptional: boolean): Value | Error =>
+      metered(() => {
+        if (old !== undefined && expression.length > 1) oldSelf ??= fromJson(old, node);
+        return expression((self ??= fromJson(value, node)), isOptional ? new Optional(oldSelf) : (oldSelf ?? null));
+      }, budget);
 
     for (const rule of list) {
-      const outcome = evaluate(rule.test);
+      if (rule.oldSelf === "required" && old === undefined) continue;
+      const outcome = evaluate(rule.test, rule.oldSelf === "optional");
       if (outcome instanceof Error) causes.push(failure(rule, target, outcome));
-      else if (outcome !== true)
-        causes.push(refusal(rule, target, rule.messageExpression && evaluate(rule.messageExpression)));
+      else if (outcome !== true && (rule.oldSelf || !target.isSpared())) {
+        // The server hands a message the old value as it is, even where the rule has it as an optional.
+        causes.push(refusal(rule, target, rule.messageExpression && evaluate(rule.messageExpression, false)));
+      }
       if (budget.exhausted) break;
     }
     return causes;
@@ -67,19 +80,25 @@ function failure(rule: Rule, target: RuleTarget, error: Error): Cause {
         ? `'${error.message}': call arguments did not match a supported operator, function or macro signature for rule`
         : `${error.message} evaluating rule`;
   const message = `Invalid value: ${shown(target)}: ${what}: ${rule.message ?? rule.source}`;
-  return { field: target.field(), reason: "FieldValueInvalid", message };
+  return { ...target.place(), reason: "FieldValueInvalid", message };
 }
 
 function refusal(rule: Rule, target: RuleTarget, computed: Value | Error | undefined): Cause {
   const text = typeof computed === "string" ? trimSpace(computed) : "";
   const isUsable = text !== "" && !text.includes("\n") && byteLength(text) <= MAX_MESSAGE_BYTES;
   const reason = rule.reason ?? "FieldValueInvalid";
+  const [type] = target.node.types;
+  const value = !rule.showsValue
+    ? `: ${shown(target)}`
+    : type === "object" || type === "array"
+      ? ""
+      : `: ${show(target.value)}`;
   const opening = {
-    FieldValueDuplicate: `Duplicate value: ${shown(target)}`,
+    FieldValueDuplicate: `Duplicate value${value}`,
     FieldValueForbidden: "Forbidden",
-    FieldValueInvalid: `Invalid value: ${shown(target)}`,
+    FieldValueInvalid: `Invalid value${value}`,
     FieldValueRequired: "Required value",
   }[reason];
   const detail = isUsable ? text : (rule.message ?? `failed rule: ${rule.source}`);
-  return { field: target.field(rule.fieldPath), reason, message: `${opening}: ${detail}` };
+  return { ...target.place(rule.fieldPath), reason, message: `${opening}: ${detail}` };
 }

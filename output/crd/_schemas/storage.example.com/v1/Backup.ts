@@ -10,7 +10,7 @@ import type { Shape } from "../../../_runtime/validation/schema.js";
 
 export function BackupSchema(): Shape {
   return {
-    resource: { apiVersion: "storage.example.com/v1", kind: "Backup", dropsStatus: true },
+    resource: { apiVersion: "storage.example.com/v1", kind: "Backup", release: 34, dropsStatus: true },
     type: "object",
     properties: {
       apiVersion: "string",
