@@ -1,20 +1,18 @@
-import { RE2JS } from "re2js";
+import { Automaton } from "./pattern-automaton.js";
+import { program } from "./pattern-program.js";
 import type { TextTest } from "./schema.js";
 
-/** Rules may take patterns from the objects that they check, so there is no end to them. */
-const MAX_COMPILED = 1000;
-const compiled = new Map<string, RE2JS>();
+/** Schemas repeat the same few patterns. */
+const automata = new Map<string, Automaton>();
 
-/** Compiles Go's RE2 syntax. RegExp reads it differently, and can take exponential time. */
-export function compile(source: string): RE2JS {
-  let regex = compiled.get(source);
-  if (!regex) {
-    if (compiled.size >= MAX_COMPILED) compiled.clear();
-    compiled.set(source, (regex = RE2JS.compile(source)));
-  }
-  return regex;
+/** Compiles a valid pattern in Go's RE2 syntax. RegExp reads that differently, and can take exponential time. */
+export function automatonFor(source: string): Automaton {
+  let automaton = automata.get(source);
+  if (!automaton) automata.set(source, (automaton = new Automaton(program(source))));
+  return automaton;
 }
 
 export function pattern(source: string): TextTest {
-  return [source, (text) => compile(source).test(text)];
+  let automaton: Automaton | undefined;
+  return [source, (text) => (automaton ??= automatonFor(source)).test(text)];
 }

@@ -1,20 +1,15 @@
-import type { RE2JS } from "re2js";
-import { compile } from "../../pattern.js";
-import { charge } from "../cost.js";
-import { asInt, asString, fail, type List, type Value } from "../value.js";
+// For a pattern that stands in the rule, and that the generator has found valid.
+import { program, type Program } from "../../pattern-program.js";
+import { search } from "../../pattern-search.js";
+import { automatonFor } from "../../pattern.js";
+import type { List, Value } from "../value.js";
+import { atMost, operands } from "./regex-calls.js";
 
-function regexFor(text: Value, source: Value): RE2JS {
-  const pattern = asString(source);
-  charge(((asString(text).length + 1) / 10) * (pattern.length / 4));
-  try {
-    return compile(pattern);
-  } catch (error) {
-    return fail(error instanceof Error ? error.message : "error parsing regexp");
-  }
-}
+const programs = new Map<string, Program>();
 
 export function matches(text: Value, source: Value): boolean {
-  return regexFor(text, source).test(asString(text));
+  const [subject, pattern] = operands(text, source);
+  return automatonFor(pattern).test(subject);
 }
 
 export function find(text: Value, source: Value): Value {
@@ -22,12 +17,8 @@ export function find(text: Value, source: Value): Value {
 }
 
 export function findAll(text: Value, source: Value, limit: Value = -1n): List {
-  const matcher = regexFor(text, source).matcher(asString(text));
-  const most = asInt(limit) < 0 ? Infinity : Number(limit);
-  const found: string[] = [];
-  for (let end = -1; found.length < most && matcher.find(); end = matcher.end()) {
-    // Go skips an empty match right after another match.
-    if (matcher.end() > end) found.push(matcher.group() ?? "");
-  }
-  return found;
+  const [subject, pattern] = operands(text, source);
+  let compiled = programs.get(pattern);
+  if (!compiled) programs.set(pattern, (compiled = program(pattern)));
+  return atMost(limit, search(compiled, subject));
 }
