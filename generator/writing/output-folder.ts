@@ -1,4 +1,14 @@
-import { closeSync, constants, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  type Dirent,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+} from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { type CodegenError, failure } from "../support/diagnostics.js";
 import { errorCode, reason } from "../support/system-errors.js";
@@ -81,7 +91,15 @@ export class OutputFolder {
   /** The folders of runs that are writing here now, or were killed while they did. */
   stagingFolders(): string[] {
     if (this.#lookAtFolder("") !== "present") return [];
-    return readdirSync(this.location).filter((name) => name.startsWith(STAGING_PREFIX));
+    return this.list("").flatMap(({ name }) => (name.startsWith(STAGING_PREFIX) ? name : []));
+  }
+
+  list(path: string): Dirent[] {
+    try {
+      return readdirSync(this.locate(path), { withFileTypes: true });
+    } catch (error) {
+      throw this.unusable(path, "could not be read", error);
+    }
   }
 
   #lookAtFolder(path: string): Entry | "present" {

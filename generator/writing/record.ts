@@ -14,15 +14,22 @@ export function printRecord(paths: Iterable<string>): string {
   return [HEADER, ...[...new Set(paths)].sort(), ""].join("\n");
 }
 
-/** After a merge conflict this gives the paths of both sides, and the folder may well hold the files of both. */
-export function parseRecord(text: string, file: string): string[] {
-  const version = Number(/# jukegen file list, format (\d+)/.exec(text)?.[1] ?? VERSION);
-  if (version > VERSION) {
+export interface ParsedRecord {
+  /** After a merge conflict these are the paths of both sides, and the folder may well hold the files of both. */
+  readonly paths: readonly string[];
+  readonly hasHeader: boolean;
+  readonly hasConflict: boolean;
+}
+
+export function parseRecord(text: string, file: string): ParsedRecord {
+  const version = /# jukegen file list, format (\d+)/.exec(text)?.[1];
+  if (Number(version) > VERSION) {
     const message = `has format ${version}, and this jukegen reads only format ${VERSION}`;
     throw failure({ code: "newer-record", message, at: { file }, hint: "Upgrade jukegen." });
   }
   const lines = text.split("\n").map((line) => line.trim());
-  return [...new Set(lines.filter((line) => !COMMENT_OR_CONFLICT_MARKER.test(line)))];
+  const paths = [...new Set(lines.filter((line) => !COMMENT_OR_CONFLICT_MARKER.test(line)))];
+  return { paths, hasHeader: version !== undefined, hasConflict: /^={7}/m.test(text) };
 }
 
 /** Whether a path stays inside its folder on every system, and is neither hidden nor read as a comment in the record. */

@@ -19,7 +19,7 @@ export async function withStaging<T>(out: string, use: (staging: string) => T): 
   for (;;) {
     mkdirSync(out, { recursive: true });
     const folder = new OutputFolder(out);
-    const remove = (name: string): void => rmSync(folder.locate(name), { recursive: true, force: true });
+    const remove = (name: string): void => rmSync(folder.locate(name), { recursive: true, force: true, maxRetries: 5 });
     remove(own);
     mkdirSync(folder.locate(own));
     try {

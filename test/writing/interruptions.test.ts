@@ -36,6 +36,7 @@ const faults = join(
           if (++calls !== Number(FAIL_AT)) return real(...args);
           if (name === "writeFileSync") real(args[0], args[1].slice(0, args[1].length / 2));
           if (FAIL_BY === "kill") process.kill(process.pid, "SIGKILL");
+          if (FAIL_BY) throw Object.assign(new Error("held by another program"), { code: FAIL_BY });
           throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
         };
       }`,
@@ -105,6 +106,24 @@ test("the command recovers from a kill and from a full disk", async () => {
   assert.not.equal(everything(space.at("out")), before);
   await space.run();
   assert.equal(everything(space.at("out")), before);
+});
+
+test("a rename that is refused once, as under a virus scanner, is tried again", async () => {
+  for (let step = 1; step <= 5; step++) {
+    const out = tempDir();
+    await writeVersion(out, "old");
+    const env = { FAIL_IN: "renameSync", FAIL_AT: String(step), FAIL_BY: step % 2 ? "EPERM" : "EBUSY" };
+    const run = (more) =>
+      spawnSync(process.execPath, ["-r", faults, writer, out, "new", "1"], { env: { ...env, ...more } });
+    assert.is(run().status, 0);
+    assert.equal(everything(out), clean.new);
+    await writeVersion(out, "old");
+    assert.match(
+      run({ FAIL_BY: "EIO" }).stderr.toString(),
+      /(\.ts|jukegen-files): could not be written/,
+      "the step exists",
+    );
+  }
 });
 
 test("runs at once take turns, so the folder ends as one of them made it", async () => {

@@ -28,7 +28,7 @@ test("an unchanged file is not touched, and a deleted or edited one is restored"
   const others = () => footprint(space.at("out/meta"));
   const untouched = others();
   rmSync(space.at("out", GADGET));
-  space.write({ [`out/${WIDGET}`]: "all mine" });
+  space.write({ [`out/${WIDGET}`]: `/* Our licence. */\n${space.before[WIDGET]}// An edit.` });
   assert.equal((await space.run()).written, [WIDGET, GADGET]);
   assert.equal(space.tree(), space.before);
   assert.equal(others(), untouched);
@@ -63,6 +63,22 @@ test("anything of the user's in the way is an error, and nothing changes", async
     );
     assert.equal(footprint(space.dir), before);
   }
+});
+
+test("a file without our banner is the user's, although the record lists it", async () => {
+  const space = await generated();
+  const [banner] = space.before[WIDGET].split("\n");
+  for (const mine of ["all mine", `export const theirs = "${banner}";`]) {
+    space.write({ [`out/${WIDGET}`]: mine });
+    const errors = await errorsOf(space.run());
+    assert.equal(
+      errors.map(({ code, at }) => [code, at.file]),
+      [["in-the-way", space.at("out", WIDGET)]],
+    );
+    assert.is(space.tree()[WIDGET], mine);
+  }
+  space.write({ [`out/${WIDGET}`]: "" });
+  assert.equal((await space.run()).written, [WIDGET], "an empty file has nothing to lose");
 });
 
 test("a fresh clone with CRLF is up to date, and is still ours", async () => {
@@ -160,6 +176,37 @@ test("without its record, a file is known by its banner, and a stray one is name
     strays.map((path) => space.at("out", path)),
   );
   assert.ok(space.tree()[GADGET]);
+});
+
+test("an empty, cut or garbled record is named, and no stale file stays unnamed", async () => {
+  const { before } = await generated();
+  const record = before[RECORD];
+  const damaged = {
+    empty: "",
+    "header only": record.slice(0, record.indexOf("\n") + 1),
+    "cut in a line": record.slice(0, record.lastIndexOf(GADGET) + 4),
+    "cut between lines": record.slice(0, record.lastIndexOf(WIDGET)),
+    zeros: "\0".repeat(record.length),
+    "saved as UTF-16": Buffer.from(`\uFEFF${record}`, "utf16le"),
+    "one line garbled": record.replace(`\n${GADGET}`, "\nother.i\u0001\u0002"),
+  };
+  for (const [how, content] of Object.entries(damaged)) {
+    const space = workspace({
+      ...Object.fromEntries(Object.entries(before).map(([path, text]) => [`out/${path}`, text])),
+      [`out/${RECORD}`]: content,
+      "in/widget.json": crd(),
+    });
+    await errorsOf(space.run({ check: true }));
+    const { files, warnings } = await space.run();
+    const stale = Object.keys(space.tree()).filter((path) => !files.some((file) => file.path === path));
+    assert.ok(stale.includes(GADGET), how);
+    assert.equal(
+      warnings.map(({ at }) => at.file).sort(),
+      stale.map((path) => space.at("out", path)),
+      how,
+    );
+    assert.equal(warnings[0].code, "bad-record", how);
+  }
 });
 
 test("a record from a later release is refused", async () => {
