@@ -8,12 +8,20 @@ export interface JobInput {
   readonly base: string;
 }
 
+/** The globs that choose among the kinds. Empty lists mean everything. */
+export interface Selection {
+  readonly include: readonly string[];
+  readonly exclude: readonly string[];
+}
+
 /** What one target asks to have read, and how. */
 export interface ReadRequest {
   readonly input: readonly JobInput[];
   readonly docsFrom: readonly JobInput[];
   readonly baseUrl: string;
   readonly refresh: boolean;
+  /** A cluster is not asked for what these leave out. */
+  readonly options?: Selection;
 }
 
 export function locate(base: string, path: string): string {

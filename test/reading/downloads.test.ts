@@ -1,8 +1,9 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
+import { stringify } from "yaml";
 import { sha256 } from "../../generator/support/digest.js";
 import { LIMITS } from "../../generator/reading/limits.js";
 import { download } from "../../generator/reading/sources/download.js";
@@ -80,6 +81,47 @@ test("429, 5xx and a dropped connection are tried again, and a 404 is not", asyn
     assert.equal(kinds(await workspace({}).run({ input: [`${url}/busy`, `${url}/dropped`] })), ["Widget"]);
     assert.match((await errorsOf(workspace({}).run({ input: `${url}/gone` })))[0].message, "HTTP 404");
     assert.is(requests.length, 6);
+  });
+});
+
+test("Retry-After may be a date, and is waited for", () => {
+  let until;
+  const busy = (_, response) => {
+    until ??= new Date(Date.now() + 2000).toUTCString();
+    // With its own pauses alone, the client would use up a second try too early.
+    response.writeHead(Date.now() < Date.parse(until) - 50 ? 503 : 200, { "retry-after": until }).end(widget);
+  };
+  return withServer(busy, async ({ url, requests }) => {
+    assert.is(String(await download([new URL(url)], "busy")), widget);
+    assert.is(requests.length, 2);
+  });
+});
+
+test("an answer that ends too soon is tried again, and never used or cached", () => {
+  const yaml = stringify(crd("Widget", "example.com", { a: { type: "string" }, z: { type: "string" } }));
+  // Stored and not compressed, so that what comes before the cut is a schema that lacks a field.
+  const stored = gzipSync(yaml, { level: 0 });
+  const cuts = {
+    gzip: (response) =>
+      response.writeHead(200, { "content-encoding": "gzip" }).end(stored.subarray(0, stored.lastIndexOf("z:"))),
+    brotli: (response) =>
+      response.writeHead(200, { "content-encoding": "br" }).end(brotliCompressSync(yaml).subarray(0, -9)),
+    length: (response) =>
+      response.socket.end(`HTTP/1.1 200 OK\r\nconnection: close\r\ncontent-length: 9999\r\n\r\n${yaml}`),
+    chunks: (response) => response.write(yaml, () => response.socket.end()),
+  };
+  const seen = new Set();
+  const serve = ({ url }, response) => {
+    const [, how, always] = url.split("/");
+    if (always || !seen.has(how)) cuts[how](response);
+    else response.writeHead(200, { "content-encoding": "gzip" }).end(stored);
+    seen.add(always ? url : how);
+  };
+  return withServer(serve, async ({ url }) => {
+    const failing = errorsOf(workspace({}).run({ input: `${url}/gzip/always` }));
+    for (const how of Object.keys(cuts)) assert.is(String(await download([new URL(`${url}/${how}`)], how)), yaml);
+    assert.match((await failing)[0].message, "cut short");
+    assert.equal(readTree(process.env.JUKEGEN_CACHE_DIR), {});
   });
 });
 
@@ -168,6 +210,11 @@ test("k8s: and juju: name a release's schema, under either spelling of Juju's ta
 
     await run("k8s:v1.34.3");
     assert.ok(space.tree()["v1/Toleration.ts"]);
+    for (const build of ["+k3s1", "+rke2r1", "-eks-4f2d1c0", "-gke.1200"]) {
+      assert.equal((await run(`k8s:v1.34.3${build}`)).written, [], build);
+    }
+    assert.match((await errorsOf(run("k8s:1.34.3-rc.1")))[0].message, "404", "a candidate is not the release");
+    await run("juju:3.6.14-genericlinux-amd64");
     for (const version of ["3.6.14", "4.0-beta7", "2.9.42"]) {
       await run(`juju:${version}`);
       assert.match(facade(), version);

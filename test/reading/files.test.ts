@@ -83,7 +83,8 @@ test("a broken schema in a folder is never skipped", async () => {
   }
   const space = workspace();
   symlinkSync("gone.yaml", space.at("in/link.yaml"));
-  assert.equal(codes(await errorsOf(space.run())), ["unreadable-input"]);
+  for (const input of ["in", "in/*"]) assert.equal(codes(await errorsOf(space.run({ input }))), ["unreadable-input"]);
+  await space.run({ input: "in/*.json" });
 });
 
 test("an input that yields no types is an error, even beside one that does", async () => {

@@ -1,6 +1,7 @@
 import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Dispatcher, EnvHttpProxyAgent, fetch } from "undici";
+import { brotliDecompressSync, unzipSync } from "node:zlib";
+import { type Dispatcher, EnvHttpProxyAgent, interceptors, request } from "undici";
 import { CodegenError, failure } from "../../support/diagnostics.js";
 import { errorCode, reason } from "../../support/system-errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
@@ -10,7 +11,15 @@ import { readStream } from "./source.js";
 const TIME_LIMIT_MS = 60_000;
 const PAUSES_MS = [250, 1000, 3000];
 const LONGEST_PAUSE_MS = 15_000;
+const MOST_REDIRECTS = 20;
 const DROPPED = new Set<unknown>(["ECONNRESET", "EPIPE", "EAI_AGAIN", "UND_ERR_SOCKET"]);
+const CUT_SHORT = new Set<unknown>(["UND_ERR_RES_CONTENT_LENGTH_MISMATCH", "HPE_INVALID_EOF_STATE", "Z_BUF_ERROR"]);
+const UNPACKERS = new Map([
+  ["br", brotliDecompressSync],
+  ["deflate", unzipSync],
+  ["gzip", unzipSync],
+  ["x-gzip", unzipSync],
+]);
 const NETWORK_HINT = "Check the address, the network, and HTTPS_PROXY, HTTP_PROXY and NO_PROXY.";
 
 interface Refusal {
@@ -20,7 +29,10 @@ interface Refusal {
   readonly retryAfterMs?: number | undefined;
 }
 
-/** Downloads the first of these addresses that is not a 404. `name` is what messages call it. */
+/**
+ * Downloads the first of these addresses that is not a 404. `name` is what messages call it. The retries are ours, since
+ * undici's can only resume a broken body, from a server that takes ranges, and never see a cut gzip stream.
+ */
 export async function download(
   urls: readonly URL[],
   name: string,
@@ -59,33 +71,59 @@ function hintFor(status: number | undefined): string {
 
 function proxyAgent(file: string): Dispatcher {
   try {
-    return new EnvHttpProxyAgent({ proxyTunnel: false });
+    // A redirect to another origin drops the credentials.
+    return new EnvHttpProxyAgent({ proxyTunnel: false }).compose(
+      interceptors.redirect({ maxRedirections: MOST_REDIRECTS }),
+    );
   } catch {
     const hint = "Write HTTPS_PROXY and HTTP_PROXY as http://HOST:PORT.";
     throw failure({ code: "download-failed", message: "the proxy's address is not a URL", at: { file }, hint });
   }
 }
 
-/** `fetch` follows redirects, and drops the credentials when one leads to another origin. */
+/** Not by `fetch`, which like a browser takes what it can from a compressed stream that ends too soon. */
 async function get(url: URL, file: string, dispatcher: Dispatcher, signal: AbortSignal): Promise<Buffer | Refusal> {
-  const headers: Record<string, string> = { "user-agent": "jukegen" };
+  const sent: Record<string, string> = { "user-agent": "jukegen", accept: "*/*", "accept-encoding": "gzip" };
   if (url.username || url.password) {
-    headers.authorization = `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString("base64")}`;
+    sent.authorization = `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString("base64")}`;
   }
   try {
-    const response = await fetch(url.origin + url.pathname + url.search, { dispatcher, headers, signal });
-    const { ok, status, body } = response;
-    if (ok && Number(response.headers.get("content-length")) > LIMITS.bytes) throw pastLimit("bytes", { file });
-    if (ok) return body ? await readStream(body, file) : Buffer.alloc(0);
-    await body?.cancel();
-    const asked = 1000 * (Number(response.headers.get("retry-after")) || 0);
-    return { why: `HTTP ${status}`, status, retryAfterMs: status === 429 || status >= 500 ? asked : undefined };
+    const address = url.origin + url.pathname + url.search;
+    const { statusCode: status, headers, body } = await request(address, { dispatcher, headers: sent, signal });
+    const isWhole = status >= 200 && status < 300 && status !== 206;
+    if (isWhole && !(Number(headers["content-length"]) > LIMITS.bytes)) {
+      return unpack(await readStream(body, file), String(headers["content-encoding"] ?? ""));
+    }
+    body.on("error", () => {}).destroy();
+    if (isWhole) throw pastLimit("bytes", { file });
+    const retryAfterMs = status === 429 || status >= 500 ? pauseAsked(String(headers["retry-after"])) : undefined;
+    const isLoop = status >= 300 && status < 400 && headers.location;
+    return { why: isLoop ? "too many redirects" : `HTTP ${status}`, status, retryAfterMs };
   } catch (error) {
     if (error instanceof CodegenError) throw error;
     const cause = rootCause(error);
+    if (errorCode(cause) === "ERR_BUFFER_TOO_LARGE") throw pastLimit("bytes", { file });
+    if (CUT_SHORT.has(errorCode(cause))) return { why: "the answer was cut short", retryAfterMs: 0 };
+    // zlib's numbers would be taken for the system's.
+    if (String(errorCode(cause)).startsWith("Z_")) return { why: "its compressed stream is damaged", retryAfterMs: 0 };
     const why = reason(cause).replace(/\w+:\/\/\S+/g, withoutCredentials);
     return { why, retryAfterMs: DROPPED.has(errorCode(cause)) ? 0 : undefined };
   }
+}
+
+function unpack(bytes: Buffer, encodings: string): Buffer {
+  return encodings
+    .toLowerCase()
+    .split(",")
+    .reduceRight(
+      (packed, name) => UNPACKERS.get(name.trim())?.(packed, { maxOutputLength: LIMITS.bytes }) ?? packed,
+      bytes,
+    );
+}
+
+/** `Retry-After` is a number of seconds or a date. */
+function pauseAsked(retryAfter: string): number {
+  return (Number.isNaN(Number(retryAfter)) ? Date.parse(retryAfter) - Date.now() : 1000 * Number(retryAfter)) || 0;
 }
 
 function rootCause(error: unknown): unknown {

@@ -1,10 +1,19 @@
-import { createReadStream, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
+import {
+  createReadStream,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { join } from "node:path";
 import { attempt, CodegenError, failure, type Report } from "../../support/diagnostics.js";
 import { errorCode, reason } from "../../support/system-errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { type JobInput, locate } from "../request.js";
-import { type Content, readStream } from "./source.js";
+import { type Content, leadsNowhere, readStream } from "./source.js";
 
 export const SCHEMA_EXTENSION = /\.(jsonc?|ya?ml)$/i;
 
@@ -21,7 +30,7 @@ export async function readPath({ source, base }: JobInput, report: Report): Prom
     return [{ name: path, bytes: await readFile(path), named: true }];
   }
 
-  const paths = isGlob ? await expand(source, base) : await orUnreadable(path, () => filesIn(path, []));
+  const paths = await orUnreadable(path, () => (isGlob ? expand(source, base) : filesIn(path, [])));
   if (paths.length === 0) {
     const message = isGlob ? "matches no file" : "holds no .json, .yaml or .yml file";
     throw failure({ code: "no-files", message, at: { file: path }, hint: "Check the path, or drop this input." });
@@ -34,31 +43,34 @@ export async function readPath({ source, base }: JobInput, report: Report): Prom
 }
 
 async function expand(glob: string, base: string): Promise<string[]> {
-  const { globSync } = await import("tinyglobby");
-  const matches = globSync(glob, {
-    cwd: base,
-    absolute: isAbsolute(glob),
-    caseSensitiveMatch: false,
-    expandDirectories: false,
-    ignore: glob.includes("node_modules") ? [] : ["**/node_modules"],
-  });
+  const { matchesOf } = await import("./glob.js");
   // `crds/*` is as good as the folder, while `crds/*.txt` asks for just those files.
-  return matches
+  return matchesOf(glob, base)
     .filter((match) => !glob.endsWith("*") || SCHEMA_EXTENSION.test(match))
     .map((match) => locate(base, match));
 }
 
-/** Unlike a glob, this fails on a folder that cannot be listed, and keeps a dangling link for `readFile` to report. */
+/** Fails on a folder that cannot be listed or reached, and keeps a dangling link for `readFile` to report. */
 function filesIn(folder: string, ancestors: readonly string[]): string[] {
   const real = realpathSync.native(folder);
   if (ancestors.includes(real)) return [];
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     if (isSkipped(entry.name)) return [];
     const path = join(folder, entry.name);
-    const target = entry.isSymbolicLink() && existsSync(path) ? statSync(path) : entry;
+    const target = entry.isSymbolicLink() ? targetOf(path) : entry;
     if (target.isDirectory()) return filesIn(path, [...ancestors, real]);
     return SCHEMA_EXTENSION.test(entry.name) && (target.isFile() || target.isSymbolicLink()) ? [path] : [];
   });
+}
+
+/** What a link leads to, or the link itself if it leads nowhere. */
+function targetOf(link: string): Stats {
+  try {
+    return statSync(link);
+  } catch (error) {
+    if (leadsNowhere(error)) return lstatSync(link);
+    throw error;
+  }
 }
 
 function readFile(file: string): Promise<Buffer> {

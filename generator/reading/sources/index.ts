@@ -19,7 +19,11 @@ export function sourceReader(): (request: ReadRequest, report: Report) => Promis
       case "release":
         return [await (await import("./remote.js")).readRelease(input, request)];
       case "cluster":
-        return (await import("./cluster.js")).readCluster(input.source);
+        return (await import("./cluster/index.js")).readCluster(
+          input.source,
+          request.options ?? { include: [], exclude: [] },
+          report,
+        );
       case "path":
         return readPath(input, report);
     }

@@ -18,15 +18,18 @@ export function readUrl(input: JobInput, request: ReadRequest): Promise<Content>
 export async function readRelease(input: JobInput, request: ReadRequest): Promise<Content> {
   const { source } = input;
   const isJuju = source.startsWith("juju:");
-  const version = /^\w+:v?(\d+\.\d+(?:\.\d+(?:-[\w.]+)?|-[a-z]+\d+))$/.exec(source)?.[1];
+  // A build's own marks, as in `+k3s1` and `-ubuntu-amd64`, are in no tag.
+  const plain = source.replace(isJuju ? /-[a-z]+-[a-z\d]+$/ : /\+[\w.-]+$/, "");
+  const version = /^\w+:v?(\d+\.\d+(?:\.\d+(?:-[\w.-]+)?|-[a-z]+\d+))$/.exec(plain)?.[1];
   if (!version) {
     const hint = `Name a whole release, such as ${isJuju ? "juju:3.6.14" : "k8s:1.34.3"}.`;
     throw failure({ code: "bad-release", message: "is not a release", at: { file: source }, hint });
   }
   const { repository, tagPrefixes, path } = PROJECTS[isJuju ? "juju" : "k8s"];
-  const urls = tagPrefixes.map(
-    (prefix) => `${request.baseUrl.replace(/\/+$/, "")}/${repository}/${prefix}${version}/${path}`,
-  );
+  // A vendor's `-eks-4f2d1c0` or `-gke.1200` is in no tag either, unless `baseUrl` is that vendor's.
+  const versions = new Set([version, isJuju ? version : version.replace(/-(?!(alpha|beta|rc)\b).*/, "")]);
+  const tags = [...versions].flatMap((tagged) => tagPrefixes.map((prefix) => prefix + tagged));
+  const urls = tags.map((tag) => `${request.baseUrl.replace(/\/+$/, "")}/${repository}/${tag}/${path}`);
   return { ...(await readFirst(urls, source, input, request)), jujuVersion: isJuju ? version : undefined };
 }
 

@@ -1,5 +1,6 @@
-import { failure } from "../../support/diagnostics.js";
+import { type Diagnostic, failure } from "../../support/diagnostics.js";
 import { sha256 } from "../../support/digest.js";
+import { errorCode } from "../../support/system-errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
 
 /** The bytes of one file, download or answer from a cluster, not yet parsed. */
@@ -10,6 +11,8 @@ export interface Content {
   /** Whether the user named it. One that was only found in a folder or by a glob may be no schema at all. */
   readonly named: boolean;
   readonly jujuVersion?: string | undefined;
+  /** Globs of `exclude` that may match nothing here only because a cluster was not asked for what they name. */
+  readonly soundGlobs?: readonly string[] | undefined;
   /** Puts a fresh download in the cache. */
   readonly keep?: (() => void) | undefined;
 }
@@ -27,6 +30,12 @@ export interface Sources {
   readonly complete: boolean;
 }
 
+/** Whether this is a warning that a glob matches nothing, about one that has already done its work in the reading. */
+export function isAboutSoundGlob({ code, message }: Diagnostic, { schemas }: Sources): boolean {
+  const isMeant = (glob: string): boolean => message.startsWith(`exclude ${JSON.stringify(glob)} `);
+  return code === "unmatched-glob" && schemas.some(({ soundGlobs }) => soundGlobs?.some(isMeant));
+}
+
 export async function readStream(stream: AsyncIterable<Uint8Array>, file: string): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -35,6 +44,11 @@ export async function readStream(stream: AsyncIterable<Uint8Array>, file: string
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** Whether an error says that nothing is at a path, and not that we may not look. */
+export function leadsNowhere(error: unknown): boolean {
+  return ["ENOENT", "ENOTDIR", "ELOOP"].includes(String(errorCode(error)));
 }
 
 export function matchesPin(bytes: Buffer, pin: string | undefined): boolean {
