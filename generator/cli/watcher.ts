@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, type Stats } from "node:fs";
 import { dirname, extname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 import picomatch from "picomatch";
@@ -7,6 +7,8 @@ import { isSkipped, SCHEMA_EXTENSION } from "../reading/sources/files.js";
 import { kindOf } from "../reading/sources/input-kind.js";
 import { failure } from "../support/diagnostics.js";
 import { reason } from "../support/system-errors.js";
+
+const POLL_MS = 200;
 
 export interface Watcher {
   /** Resolves at the first change. */
@@ -29,7 +31,10 @@ export function inputPaths({ input, docsFrom }: Job): Watched[] {
   });
 }
 
-/** Watches each path from the folder above it, which sees it appear, vanish or be renamed over. */
+/**
+ * Watches each path from the folder above it, which sees it appear, vanish or be renamed over. It polls, since the
+ * system's own events follow a folder that is moved away, and say nothing when a link on the way to a path is changed.
+ */
 export async function watchPaths(paths: readonly Watched[], onError: (error: unknown) => void): Promise<Watcher> {
   const counts = (path: string, isFile: boolean): boolean =>
     paths.some((watched) => covers(watched, resolve(path), isFile));
@@ -37,12 +42,19 @@ export async function watchPaths(paths: readonly Watched[], onError: (error: unk
   const watcher = watch(roots, {
     ignoreInitial: true,
     ignored: (path, stats) => !counts(path, stats?.isFile() ?? false),
+    usePolling: true,
+    interval: POLL_MS,
   });
   watcher.on("error", (error) => onError(failure({ code: "watch-failed", message: `cannot watch: ${reason(error)}` })));
   const changed = new Promise<void>((done) => {
     watcher.on("all", (event, path) => {
       // The output folder may lie inside an input folder, so a folder counts only on the way to a watched path.
       if (event.endsWith("Dir") ? paths.some((watched) => isWithin(watched.path, path)) : counts(path, true)) done();
+    });
+    // Those events go by mtime, which `cp -p`, rsync and Nix keep. These come with any change, to a folder's list too.
+    watcher.on("raw", (_event, _path, polled) => {
+      const { curr, prev } = polled as { readonly curr: Stats; readonly prev: Stats };
+      if (!curr.isDirectory() || curr.ino !== prev.ino || curr.mode !== prev.mode) done();
     });
   });
   if (roots.length > 0) await new Promise<void>((done) => watcher.once("ready", done));

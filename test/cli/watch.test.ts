@@ -1,21 +1,15 @@
-import { renameSync, rmSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { suite } from "uvu";
 import { crd, start, workspace } from "./support.js";
 
 const test = suite("--watch");
 
-test("it follows edits, renames, folders and the config, and survives breaking each", async () => {
-  const config = (target) => `export default { targets: [${JSON.stringify({ out: "in/out", ...target })}] };`;
-  const space = workspace({
-    "in/widget.json": crd(),
-    "single.json": crd("Single"),
-    "jukegen.config.mjs": config({ input: ["in", "single.json"] }),
-  });
-  const { child, output, done } = start(space.dir, ["--watch"]);
+function watching(space, args, usualOut) {
+  const { child, output, done } = start(space.dir, args);
 
   /** Makes a change, and waits for the run that reports it. */
-  async function after(change, printed, kind, out = "in/out") {
+  async function after(change, printed, kind, out = usualOut) {
     output.stdout = output.stderr = "";
     change();
     const isThere = () => !kind || `example.com/v1/${kind}.ts` in space.tree(out);
@@ -25,6 +19,17 @@ test("it follows edits, renames, folders and the config, and survives breaking e
       await sleep(20);
     }
   }
+  return { after, stop: () => child.kill() && done };
+}
+
+test("it follows edits, renames, folders and the config, and survives breaking each", async () => {
+  const config = (target) => `export default { targets: [${JSON.stringify({ out: "in/out", ...target })}] };`;
+  const space = workspace({
+    "in/widget.json": crd(),
+    "single.json": crd("Single"),
+    "jukegen.config.mjs": config({ input: ["in", "single.json"] }),
+  });
+  const { after, stop } = watching(space, ["--watch"], "in/out");
   const saveByRename = (path, content) => {
     space.write({ draft: content });
     renameSync(space.at("draft"), space.at(path));
@@ -48,8 +53,39 @@ test("it follows edits, renames, folders and the config, and survives breaking e
     await after(() => rmSync(space.at("a"), { recursive: true }), "matches no file");
     await after(() => space.write({ "a/b/late.json": crd("Again") }), "Wrote", "Again", "out");
   } finally {
-    child.kill();
-    await done;
+    await stop();
+  }
+});
+
+test("it follows a folder or a link that is swapped, and a file that keeps its size and mtime", async () => {
+  const kinds = { "one/crds": "Aaa", "two/crds": "Bbb", spare: "Ccc", "two/sub": "Ddd" };
+  const space = workspace(Object.fromEntries(Object.entries(kinds).map(([dir, kind]) => [`${dir}/a.json`, crd(kind)])));
+  const age = (path) => utimesSync(space.at(path), 1, 1);
+  for (const dir of Object.keys(kinds)) [`${dir}/a.json`, dir].forEach(age);
+  const move = (from, to) => renameSync(space.at(from), space.at(to));
+  const link = (target, path) => {
+    symlinkSync(space.at(target), space.at("next"));
+    move("next", path);
+  };
+  const replace = (path, kind, by = path) => {
+    space.write({ [by]: crd(kind) });
+    age(by);
+    move(by, path);
+  };
+  link("one", "current");
+  mkdirSync(space.at("two/crds/inner"));
+  const { after, stop } = watching(space, ["current/crds", "--out", "out", "--watch"], "out");
+  try {
+    await after(() => {}, "Watching", "Aaa");
+    await after(() => link("two", "current"), "Wrote", "Bbb");
+    await after(() => move("two/sub", "two/crds/inner"), "Wrote", "Ddd");
+    await after(() => [move("two/crds", "old"), move("spare", "two/crds")], "Wrote", "Ccc");
+    await after(() => replace("two/crds/a.json", "Eee", "draft"), "Wrote", "Eee");
+    await after(() => replace("two/crds/a.json", "Fff"), "Wrote", "Fff");
+    await after(() => [move("two/crds", "older"), link("old", "two/crds")], "Wrote", "Bbb");
+    await after(() => link("one/crds", "two/crds"), "Wrote", "Aaa");
+  } finally {
+    await stop();
   }
 });
 
