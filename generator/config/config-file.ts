@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { basename, dirname, relative, resolve } from "node:path";
+import { basename, dirname, extname, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { lilconfig } from "lilconfig";
+import { lilconfig, type Loaders } from "lilconfig";
 import { decode } from "../reading/parsing/decode.js";
 import { parseJson } from "../reading/parsing/json.js";
 import { CodegenError, failure, inside, type Origin } from "../support/diagnostics.js";
@@ -11,7 +11,15 @@ import { reason } from "../support/system-errors.js";
 import { badSetting, checkTarget, type Job, targetProblems, toJob, unknownKey } from "./job.js";
 import type { Target } from "./target.js";
 
-const CONFIG_NAMES = ["jukegen.config.json", "jukegen.config.js", "jukegen.config.mjs", "package.json"];
+/** The later additions come last, so that they never displace a config that was found before. */
+const CONFIG_NAMES = [
+  "jukegen.config.json",
+  "jukegen.config.js",
+  "jukegen.config.mjs",
+  "package.json",
+  "jukegen.config.ts",
+  "jukegen.config.mts",
+];
 
 const KEYS = ["targets", "version", "$schema"];
 const FORMAT = 1;
@@ -31,8 +39,10 @@ async function loadJson(path: string): Promise<unknown> {
 async function loadModule(path: string, text: string): Promise<unknown> {
   try {
     // Node keeps a module for good, so an edited config needs a new URL under --watch.
-    const module: { default?: unknown } = await import(`${pathToFileURL(path).href}?${sha256(text)}`);
-    return module.default;
+    const module: unknown = await (/\.[cm]?js$/.test(path)
+      ? import(`${pathToFileURL(path).href}?${sha256(text)}`)
+      : transpileAndRun(path));
+    return typeof module === "object" && module !== null && "default" in module ? module.default : module;
   } catch (error) {
     const hint = "Mend it, so that its default export is { targets: [...] }.";
     throw failure({
@@ -44,18 +54,34 @@ async function loadModule(path: string, text: string): Promise<unknown> {
   }
 }
 
+/** For what Node 20 does not load: TypeScript, and an extension in capitals. */
+async function transpileAndRun(filename: string): Promise<unknown> {
+  const { createJiti } = await import("jiti");
+  const jiti = createJiti(filename, { fsCache: false, moduleCache: false });
+  const ext = extname(filename).toLowerCase();
+  return jiti.evalModule(decode(readFileSync(filename)), { filename, ext, async: true, forceTranspile: true });
+}
+
+const LOADERS: Loaders = {
+  ...Object.fromEntries([".json", ".jsonc", "noExt"].map((ext) => [ext, loadJson])),
+  ...Object.fromEntries([".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"].map((ext) => [ext, loadModule])),
+};
+
 /** Loads the given file, or the nearest config in the working folder or above it. */
 export async function loadConfig(file: string | undefined): Promise<ConfigFile> {
-  const loaders = { ".json": loadJson, noExt: loadJson, ".js": loadModule, ".mjs": loadModule, ".cjs": loadModule };
+  const ext = extname(file ?? "");
+  const loader = LOADERS[ext.toLowerCase()];
+  const loaders = loader ? { ...LOADERS, [ext]: loader } : LOADERS;
   const finder = lilconfig("jukegen", { searchPlaces: CONFIG_NAMES, loaders, ignoreEmptySearchPlaces: false });
   const found = await (file === undefined ? finder.search() : finder.load(file)).catch((error: unknown) => {
     if (error instanceof CodegenError) throw error;
-    const hint = "Name a readable .json, .js or .mjs file with --config.";
+    const hint = "Name a readable .json, .js, .mjs or .ts file with --config.";
     const at = file === undefined ? undefined : { file };
     throw failure({ code: "bad-config", message: `the config could not be read: ${reason(error)}`, at, hint });
   });
   if (found) return { path: shown(found.filepath), value: found.config };
-  const hint = "Run `codegen INPUT --out DIR`, or add jukegen.config.json (.js, .mjs). `codegen --help` has examples.";
+  const hint =
+    "Run `codegen INPUT --out DIR`, or add jukegen.config.json (.js, .mjs, .ts). `codegen --help` has examples.";
   throw failure({ code: "no-config", message: "no input was given, and no config was found", hint });
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { generate } from "jukegen";
 import { suite } from "uvu";
@@ -34,6 +34,32 @@ test("every form is found from a folder below it, and its paths are relative to 
   space.write({ "a [1]/other.json": text });
   assert.match(run(["--config", "../other.json"]), "Up to date");
   assert.ok(space.tree("a [1]/out")["example.com/v1/Widget.ts"]);
+});
+
+test("it may be TypeScript that imports more, and its extension may be in capitals", () => {
+  const typed = `import { defineConfig, type Target } from "jukegen";
+    import { Folder } from "./folders.js";
+    const target: Target = { input: Folder.In, out: await Promise.resolve("out") };
+    export default defineConfig({ targets: [target] });`;
+  const space = workspace({
+    "in/widget.json": crd(),
+    "folders.ts": 'export enum Folder { In = "in" }',
+    "jukegen.config.ts": typed,
+    "c.JSON": text,
+    "c.jsonc": text,
+    "c.MJS": `export default ${text}`,
+    "c.cts": `const config: object = ${text}; module.exports = config;`,
+    "broken.ts": "export default {",
+  });
+  mkdirSync(space.at("node_modules"));
+  symlinkSync(ROOT, space.at("node_modules/jukegen"), "junction");
+  assert.match(mustCodegen(space.dir, []).stdout, "Wrote");
+  for (const name of ["c.JSON", "c.jsonc", "c.MJS", "c.cts"]) {
+    assert.match(mustCodegen(space.dir, ["--config", name]).stdout, "Up to date", name);
+  }
+  const { status, stderr } = codegen(space.dir, ["--config", "broken.ts"]);
+  assert.is(status, 2);
+  assert.match(stderr, /^error: broken\.ts: could not be run/);
 });
 
 test("flags override it, with paths relative to the working folder", async () => {
