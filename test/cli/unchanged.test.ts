@@ -146,7 +146,9 @@ test("our own version, build, templates and libraries are noticed, and a new ver
 });
 
 test("warnings are repeated, and the one about a missing package stops once it is installed", async () => {
-  const patterned = crd("Widget", "example.com", { name: { type: "string", pattern: "^(?i)a+$" } });
+  const patterned = crd("Widget", "example.com", {
+    name: { type: "string", "x-kubernetes-validations": [{ rule: "self.matches(self)" }] },
+  });
   const space = workspace({ "in/widget.json": patterned, "in/broken.json": "{" });
   const { warnings } = await space.run();
   assert.equal(codes(warnings), ["bad-json", "missing-package"]);

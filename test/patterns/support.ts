@@ -1,6 +1,6 @@
 import { RE2JS } from "re2js";
 import * as assert from "uvu/assert";
-import * as re2 from "../../templates/_runtime/validation/cel/libraries/regex-dynamic.js";
+import * as re2 from "../../templates/_runtime/validation/cel/libraries/regex.js";
 import { program } from "../../templates/_runtime/validation/pattern-program.js";
 import { search } from "../../templates/_runtime/validation/pattern-search.js";
 import { pattern } from "../../templates/_runtime/validation/pattern.js";

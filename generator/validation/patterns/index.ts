@@ -10,11 +10,12 @@ export function patternFault(source: string): string | undefined {
   }
 }
 
-/**
- * The runtime module that has `matches`, `find` and `findAll` for a call. `literal` is the call's pattern, if that is
- * a string literal. Only the second module imports re2js.
- */
-export function regexLibrary(literal: string | undefined): "cel/libraries/regex" | "cel/libraries/regex-dynamic" {
-  const isKnown = literal !== undefined && patternFault(literal) === undefined;
-  return isKnown ? "cel/libraries/regex" : "cel/libraries/regex-dynamic";
+/** The runtime module for `matches`, `find` and `findAll` with any pattern. It imports re2js. */
+export const ANY_PATTERN = "cel/libraries/regex";
+
+/** The module that has the same functions, for a call whose pattern is this constant. */
+export function regexLibrary(constant: unknown): string {
+  return typeof constant === "string" && patternFault(constant) === undefined
+    ? "cel/libraries/regex-literal"
+    : ANY_PATTERN;
 }

@@ -1,15 +1,27 @@
-// For a pattern that stands in the rule, and that the generator has found valid.
-import { program, type Program } from "../../pattern-program.js";
-import { search } from "../../pattern-search.js";
-import { automatonFor } from "../../pattern.js";
-import type { List, Value } from "../value.js";
+// For a pattern that a rule builds as it runs. That may be invalid, or too large, and re2js knows Go's reasons.
+import { RE2JS } from "re2js";
+import { fail, type List, type Value } from "../value.js";
 import { atMost, operands } from "./regex-calls.js";
 
-const programs = new Map<string, Program>();
+/** Rules may take patterns from the objects that they check, so there is no end to them. */
+const MAX_COMPILED = 1000;
+const compiled = new Map<string, RE2JS>();
+
+function compile(source: string): RE2JS {
+  let regex = compiled.get(source);
+  if (regex) return regex;
+  if (compiled.size >= MAX_COMPILED) compiled.clear();
+  try {
+    compiled.set(source, (regex = RE2JS.compile(source)));
+    return regex;
+  } catch (error) {
+    return fail(error instanceof Error ? error.message : "error parsing regexp");
+  }
+}
 
 export function matches(text: Value, source: Value): boolean {
   const [subject, pattern] = operands(text, source);
-  return automatonFor(pattern).test(subject);
+  return compile(pattern).test(subject);
 }
 
 export function find(text: Value, source: Value): Value {
@@ -18,7 +30,13 @@ export function find(text: Value, source: Value): Value {
 
 export function findAll(text: Value, source: Value, limit: Value = -1n): List {
   const [subject, pattern] = operands(text, source);
-  let compiled = programs.get(pattern);
-  if (!compiled) programs.set(pattern, (compiled = program(pattern)));
-  return atMost(limit, search(compiled, subject));
+  return atMost(limit, search(compile(pattern), subject));
+}
+
+function* search(regex: RE2JS, text: string): Generator<string, void> {
+  const matcher = regex.matcher(text);
+  for (let end = -1; matcher.find(); end = matcher.end()) {
+    // Go skips an empty match right after another match.
+    if (matcher.end() > end) yield matcher.group() ?? "";
+  }
 }
