@@ -6,7 +6,7 @@ import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { write } from "../../generator/writing/write.js";
 import { crd, RECORD, start, workspace } from "../cli/support.js";
-import { CLI, codegen, readTree, tempDir, writeFiles } from "../support/project.js";
+import { codegen, readTree, tempDir, writeFiles } from "../support/project.js";
 import { ROOT } from "../support/shared.js";
 import { bundle } from "../support/typescript.js";
 
@@ -52,7 +52,9 @@ const source = `
     (async () => {
       for (let round = 0; round < rounds; round++) await write(out, files, (_, path) => files.some((file) => file.path === path));
     })();`;
-const define = { "import.meta.url": JSON.stringify(pathToFileURL(CLI).href) };
+const define = {
+  "import.meta.url": JSON.stringify(pathToFileURL(join(ROOT, "generator/support/package-root.ts")).href),
+};
 const dir = writeFiles(tempDir(), {
   "writer.cjs": bundle(ROOT, source, { platform: "node", format: "cjs", define }),
 });
