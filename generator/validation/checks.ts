@@ -3,6 +3,7 @@ import { lookUp, type Graph } from "../graph/graph.js";
 import type { DeclId } from "../graph/type.js";
 import type { Report } from "../support/diagnostics.js";
 import type { CheckContext } from "./context.js";
+import { plainCheck } from "./plain.js";
 import { kubernetesCheck } from "./shapes.js";
 import type { Term } from "./term.js";
 import { Translator } from "./translator.js";
@@ -20,6 +21,8 @@ export function checkMaker(graph: Graph, { kubernetesVersion }: CheckOptions, re
   return (id, keyOf) => {
     const decl = declOf(id);
     const refer = (to: DeclId): Term => ({ check: keyOf(to) });
+    if (decl.dialect === "plain")
+      return plainCheck(decl.type, { decls: graph.decls, origin: decl.origin, refer, report });
     return kubernetesCheck({ decl, origin: decl.origin, minor, translator, declOf, refer });
   };
 }

@@ -1,5 +1,5 @@
-import { ModelBase } from "./model-base.js";
-import { fill, membersOf, plainCopy } from "./model-data.js";
+import { Model as AnyModel } from "./any-model.js";
+import { membersOf } from "./model-data.js";
 import type { Schema } from "./validation/schema.js";
 import { validate, type UpdateOptions } from "./validation/validate.js";
 
@@ -10,12 +10,11 @@ function schemaOf(model: object): Schema {
   return Reflect.get(model, SCHEMA);
 }
 
-/** The base of every generated class. `T` is the class's interface. */
-export abstract class Model<T> extends ModelBase<T> {
+/** The base of the classes of Kubernetes' documents and of CRDs. `T` is the class's interface. */
+export abstract class Model<T> extends AnyModel<T> {
   protected constructor(schema: Schema, ...layers: (object | undefined)[]) {
-    super();
+    super(layers);
     Object.defineProperty(this, SCHEMA, { value: schema });
-    fill(this, layers);
   }
 
   /** Throws a `ValidationError` unless the API server would take `value` as this type: as an update, given `old`. */
@@ -37,10 +36,5 @@ export abstract class Model<T> extends ModelBase<T> {
       subresource: options?.subresource,
       iterables: true,
     });
-  }
-
-  /** The object as it goes on the wire: a deep copy made of plain objects and arrays. */
-  toJSON(): T {
-    return plainCopy(this);
   }
 }

@@ -1,26 +1,28 @@
-import type { Graph } from "../../graph/graph.js";
-import { isModel } from "../layout/classes.js";
 import type { Placed } from "../layout/index.js";
 import { qualifiedNamesOf } from "../layout/qualified-names.js";
+import type { Role } from "./roles.js";
+
+export interface Member extends Placed {
+  readonly role: Role;
+}
 
 /** One name that a model's module exports. */
 export interface ModelExport {
-  readonly of: Placed;
+  readonly of: Member;
   readonly name: string;
   /** The declaration that it names: itself, unless it is a qualified name. */
   readonly local: string;
   readonly isInterface: boolean;
-  readonly isClass: boolean;
+  readonly isValue: boolean;
 }
 
 /** Everything that the module of these definitions exports. */
-export function exportsOf(members: readonly Placed[], graph: Graph): ModelExport[] {
+export function exportsOf(members: readonly Member[]): ModelExport[] {
   const own = members.flatMap((of): ModelExport[] => {
-    const isClass = isModel(of.definition, graph.decls);
-    const asInterface = { of, name: `I${of.inKind}`, local: `I${of.inKind}`, isInterface: true, isClass: false };
-    // A top-level type that is no object has an alias where its class would be.
-    const unprefixed = { of, name: of.inKind, local: of.inKind, isInterface: false, isClass };
-    return isClass || !of.definition.nestedIn ? [asInterface, unprefixed] : [asInterface];
+    const isValue = of.role.is !== "type";
+    const asInterface = { of, name: `I${of.inKind}`, local: `I${of.inKind}`, isInterface: true, isValue: false };
+    const unprefixed = { of, name: of.inKind, local: of.inKind, isInterface: false, isValue };
+    return of.role.is === "nothing" ? [asInterface] : [asInterface, unprefixed];
   });
   const taken = new Set(own.map(({ name }) => name));
   const qualified = own.flatMap((entry) =>

@@ -9,19 +9,30 @@ import type { ModelExport } from "./exports.js";
 /** Exports all that a folder's modules do. Where two export the same name, the types' names in their package decide. */
 export function printFolderIndex(folder: string, exported: readonly ModelExport[]): Module {
   const scope = new ModuleScope(`${folder}/index.ts`, []);
-  const names = new NameScope().settle(exported.map((entry) => ({ ...claimOf(entry), entry })));
+  const names = new NameScope().settle(withoutRepeatedAliases(exported).map((entry) => ({ ...claimOf(entry), entry })));
+  const allByModule = groupBy(exported, ({ of }) => of.module);
   const byModule = groupBy(names, ([{ entry }]) => entry.of.module);
   return scope.print(
     sortBy(byModule, ([module]) => module).map(([module, entries]): ExportDeclarationStructure => {
       const all = { kind: StructureKind.ExportDeclaration, moduleSpecifier: scope.reexport(module) } as const;
-      if (entries.every(([{ entry }, name]) => entry.name === name)) return all;
+      const isComplete = entries.length === allByModule.get(module)?.length;
+      if (isComplete && entries.every(([{ entry }, name]) => entry.name === name)) return all;
       const namedExports = entries.map(([{ entry }, name]) => ({
         name: entry.name,
         alias: name === entry.name ? undefined : name,
-        isTypeOnly: !entry.isClass,
+        isTypeOnly: !entry.isValue,
       }));
       return { ...all, namedExports };
     }),
+  );
+}
+
+/** An alias of a plain schema has a module, and its target's module has its name too. The index needs it once. */
+function withoutRepeatedAliases(exported: readonly ModelExport[]): ModelExport[] {
+  const aliases = exported.filter(({ of, name, local }) => name === local && of.definition.type.kind === "ref");
+  const names = new Set(aliases.map(({ name }) => name));
+  return exported.filter(
+    ({ of, name, local }) => name === local || of.definition.dialect !== "plain" || !names.has(name),
   );
 }
 

@@ -2,12 +2,12 @@ import { posix } from "node:path";
 import { isOutputPath } from "../../printing/paths.js";
 import { groupBy, sortBy } from "../../support/collections.js";
 import type { BackEnd } from "../back-end.js";
-import { isModel } from "../layout/classes.js";
 import { layOutModels } from "../layout/index.js";
 import { printSchemas } from "../validators/index.js";
 import { exportsOf } from "./exports.js";
 import { printFolderIndex } from "./folder-index.js";
 import { printModelModule } from "./model-module.js";
+import { roleOf } from "./roles.js";
 import { printRuntime } from "./runtime.js";
 
 /** Types as interfaces and classes, with a module for each kind or top-level definition. */
@@ -24,16 +24,17 @@ export const printModels: BackEnd = (graph, options, report) => {
 
   const layout = layOutModels(graph, options.packages, report);
   const places = new Map([...layout].map(([id, { module, inPackage }]) => [id, { module, uniqueName: inPackage }]));
-  const classes = [...layout.values()]
-    .filter(({ module, definition }) => isOutputPath(module) && isModel(definition, graph.decls))
-    .map(({ definition }) => definition.id);
-  const schemas = options.validate ? printSchemas(graph, new Set(classes), places, options, report) : undefined;
+  const printed = sortBy(layout.values(), ({ inKind }) => inKind)
+    .filter(({ module }) => isOutputPath(module))
+    .map((placed) => ({ ...placed, role: roleOf(placed.definition, graph, options.validate) }));
+  const checked = printed.filter(({ role }) => role.is === "class" || role.is === "validator");
+  const wanted = new Set(checked.map(({ definition }) => definition.id));
+  const schemas = options.validate ? printSchemas(graph, wanted, places, options, report) : undefined;
 
-  const printed = sortBy(layout.values(), ({ inKind }) => inKind).filter(({ module }) => isOutputPath(module));
   const modules = [...groupBy(printed, ({ module }) => module)].map(([path, members]) => ({
     path,
     members,
-    exported: exportsOf(members, graph),
+    exported: exportsOf(members),
   }));
   const folders = groupBy(modules, ({ path }) => posix.dirname(path));
   return [

@@ -1,4 +1,10 @@
-import { StructureKind, type StatementStructures } from "ts-morph";
+import {
+  StructureKind,
+  VariableDeclarationKind,
+  type OptionalKind,
+  type StatementStructures,
+  type VariableDeclarationStructure,
+} from "ts-morph";
 import type { Options } from "../../config/options.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
 import type { RefType, Type } from "../../graph/type.js";
@@ -7,13 +13,12 @@ import { docComment } from "../../printing/doc-comment.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import type { Module } from "../../printing/module.js";
 import type { TypeContext } from "../../printing/type-text.js";
-import { isModel } from "../layout/classes.js";
-import type { Layout, Placed } from "../layout/index.js";
+import type { Layout } from "../layout/index.js";
 import { qualifiedNamesOf } from "../layout/qualified-names.js";
 import type { Schemas } from "../validators/index.js";
-import type { ModelExport } from "./exports.js";
+import type { Member, ModelExport } from "./exports.js";
 import { declareClass } from "./model-class.js";
-import { modelModule, TYPE_META } from "./runtime.js";
+import { modelModule, STANDARD_SCHEMA, TYPE_META, VALIDATOR } from "./runtime.js";
 
 export interface Run {
   readonly graph: Graph;
@@ -25,7 +30,7 @@ export interface Run {
 /** The module of one kind or top-level definition, with the objects nested in it. */
 export function printModelModule(
   path: string,
-  members: readonly Placed[],
+  members: readonly Member[],
   exported: readonly ModelExport[],
   run: Run,
 ): Module {
@@ -40,10 +45,10 @@ export function printModelModule(
     nameOf: (ref) => referTo(ref, scope, run),
   };
   const qualified = exported.filter(({ name, local }) => name !== local);
-  const namedExports = qualified.map(({ name, local, isClass }) => ({
+  const namedExports = qualified.map(({ name, local, isValue }) => ({
     name: local,
     alias: name,
-    isTypeOnly: !isClass,
+    isTypeOnly: !isValue,
   }));
   return scope.print([
     ...members.flatMap((member) => declare(member, context, run)),
@@ -51,29 +56,67 @@ export function printModelModule(
   ]);
 }
 
-function declare(member: Placed, context: TypeContext, { graph, options, schemas }: Run): StatementStructures[] {
-  const { definition, inKind: name, twinOf } = member;
-  const { id, type, docs, nestedIn } = definition;
+function declare(member: Member, context: TypeContext, run: Run): StatementStructures[] {
+  const { definition, inKind: name, twinOf, base } = member;
+  const { type, docs } = definition;
   const printed: Type = twinOf === undefined ? type : { kind: "ref", to: twinOf };
-  const shape = declareType(`I${name}`, { type: printed, docs }, context);
-  if (type.kind === "object" && isModel(definition, graph.decls)) {
-    const { scope } = context;
-    const schema = schemas && lookUp(schemas.exports, id);
-    const foundation = {
-      model: scope.importValue(modelModule(options), "Model"),
-      schema: schema && scope.importValue(schema.module, schema.name),
-    };
-    return [shape, declareClass(member, type, foundation, context)];
+  const shape = declareType(`I${name}`, { type: printed, docs, base }, context);
+  return [shape, ...declareName(member, context, run)];
+}
+
+/** What has the type's own name, without the `I`. */
+function declareName(member: Member, context: TypeContext, { layout, options, schemas }: Run): StatementStructures[] {
+  const { definition, inKind: name, role } = member;
+  const { scope } = context;
+  const shape = `I${name}`;
+  const docs = role.is === "type" || role.is === "validator" ? docComment(definition.docs) : [];
+  const alias = { kind: StructureKind.TypeAlias, name, isExported: true, docs, type: shape } as const;
+  const importSchema = (): string | undefined => {
+    const schema = schemas && lookUp(schemas.exports, definition.id);
+    return schema && scope.importValue(schema.module, schema.name);
+  };
+  switch (role.is) {
+    case "nothing":
+      return [];
+    case "type":
+      return [alias];
+    case "validator": {
+      // An assertion works only through a name whose type is written out.
+      const type = `${scope.importType(VALIDATOR, "Validator")}<${shape}>`;
+      const initializer = `/* @__PURE__ */ ${scope.importValue(VALIDATOR, "validator")}(${importSchema()})`;
+      return [alias, constant({ name, type, initializer })];
+    }
+    case "same class": {
+      const { module, inKind } = lookUp(layout, role.target);
+      const namedExports = [{ name: inKind, alias: name === inKind ? undefined : name }];
+      return [{ kind: StructureKind.ExportDeclaration, moduleSpecifier: scope.reexport(module), namedExports }];
+    }
+    case "class": {
+      const model = scope.importValue(modelModule(options, definition.dialect), "Model");
+      const declared = declareClass(member, role.body, { model, schema: importSchema() }, context);
+      const standard = schemas && {
+        name: '"~standard"',
+        hasDeclareKeyword: true,
+        isStatic: true,
+        isReadonly: true,
+        type: `${scope.importType(STANDARD_SCHEMA, "Standard")}<${shape}>`,
+      };
+      const properties = [...(standard ? [standard] : []), ...(declared.properties ?? [])];
+      return [{ ...declared, properties, ...(role.isWhole ? {} : { implements: [] }) }];
+    }
   }
-  return nestedIn
-    ? [shape]
-    : [shape, { kind: StructureKind.TypeAlias, name, isExported: true, docs: docComment(docs), type: `I${name}` }];
+}
+
+function constant(declaration: OptionalKind<VariableDeclarationStructure>): StatementStructures {
+  const declarationKind = VariableDeclarationKind.Const;
+  return { kind: StructureKind.VariableStatement, isExported: true, declarationKind, declarations: [declaration] };
 }
 
 function referTo({ to }: RefType, scope: ModuleScope, { layout }: Run): string {
   const { definition, module, inKind } = lookUp(layout, to);
   // Qualified names seldom clash, so they need no local alias.
-  const [qualified = inKind] = module === scope.path ? [] : qualifiedNamesOf(definition);
+  const ownName = { ...definition, qualifiedNames: definition.qualifiedNames.slice(0, 1) };
+  const [qualified = inKind] = module === scope.path ? [] : qualifiedNamesOf(ownName);
   const name = scope.importType(module, `I${qualified}`);
   return definition.resource ? `${scope.importType(TYPE_META, "OptionalTypeMeta")}<${name}>` : name;
 }

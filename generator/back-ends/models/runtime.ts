@@ -1,14 +1,20 @@
 import { StructureKind, type ExportDeclarationStructure } from "ts-morph";
 import type { Options } from "../../config/options.js";
+import type { Dialect } from "../../graph/decl.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import type { Module } from "../../printing/module.js";
 import { copyTemplate } from "../../printing/templates.js";
 
 export const TYPE_META = "_runtime/type-meta.ts";
 export const MODEL_DATA = "_runtime/model-data.ts";
+export const STANDARD_SCHEMA = "_runtime/standard-schema.ts";
+export const VALIDATOR = "_runtime/validation/plain/validator.ts";
 
-export function modelModule({ validate }: Options): string {
-  return validate ? "_runtime/model.ts" : "_runtime/plain-model.ts";
+/** The module of the class that the models of a dialect extend, or that all do. None imports another's checks. */
+export function modelModule({ validate }: Options, dialect?: Dialect): string {
+  if (!validate) return "_runtime/plain-model.ts";
+  if (dialect === undefined) return "_runtime/any-model.ts";
+  return dialect === "plain" ? "_runtime/validation/plain/model.ts" : "_runtime/model.ts";
 }
 
 /** The runtime modules that no model imports, or that the options choose. */

@@ -37,6 +37,8 @@ interface PlacedSchema extends Export {
 }
 
 const RUNTIME = "_runtime/validation";
+/** The checks of a folder's plain schemas, which have a runtime of their own. */
+const PLAIN = "_plain.ts";
 
 /** What `validate()` checks, as modules under `_schemas/`. */
 export function printSchemas(
@@ -75,9 +77,11 @@ function place(
 ): PlacedSchema {
   const isOurs = isOutputPath(module);
   const folder = isOurs ? posix.dirname(module) : ["_imported", ...definition.package.map(folderName)].join("/");
+  const name = `${uniqueName}Schema`;
+  if (definition.dialect === "plain") return { check, module: `_schemas/${folder}/${PLAIN}`, name };
   const common = `${folder}/${["_common", ...[...needs].sort()].join("-")}.ts`;
   const standsAlone = isOurs && !check.isShared && definition.dialect !== "built-in";
-  return { check, module: `_schemas/${standsAlone ? module : common}`, name: `${uniqueName}Schema` };
+  return { check, module: `_schemas/${standsAlone ? module : common}`, name };
 }
 
 function printModule(path: string, members: readonly PlacedSchema[], placed: ReadonlyMap<string, Export>): Module {
@@ -85,7 +89,7 @@ function printModule(path: string, members: readonly PlacedSchema[], placed: Rea
     path,
     members.map(({ name }) => name),
   );
-  const returnType = scope.importType(`${RUNTIME}/schema.ts`, "Shape");
+  const returnType = scope.importType(`${RUNTIME}/${posix.basename(path) === PLAIN ? "plain/" : ""}schema.ts`, "Shape");
   const spell = (used: Name): string => {
     const { module, name } =
       "check" in used ? lookUp(placed, used.check) : { ...used, module: `${RUNTIME}/${used.module}.ts` };

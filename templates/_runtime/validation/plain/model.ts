@@ -1,0 +1,34 @@
+import { Model as AnyModel } from "../../any-model.js";
+import { membersOf } from "../../model-data.js";
+import { Node } from "./node.js";
+import type { Schema } from "./schema.js";
+import { validate } from "./validate.js";
+
+// Not a #private field, which the proxies of Vue, MobX and the like cannot reach.
+const SCHEMA = Symbol("schema");
+
+const nodesOfClasses = new WeakMap<object, Node>();
+
+function nodeOf(model: object): Node {
+  return Node.of(Reflect.get(model, SCHEMA));
+}
+
+/** The base of the classes of a plain document. `T` is the class's interface. */
+export abstract class Model<T> extends AnyModel<T> {
+  protected constructor(schema: Schema, data: object | null | undefined) {
+    super([data ?? undefined]);
+    Object.defineProperty(this, SCHEMA, { value: schema });
+  }
+
+  /** Throws a `ValidationError` unless `value` satisfies this type's schema. */
+  static validate<Shape>(this: new () => { toJSON(): Shape }, value: unknown): asserts value is Shape {
+    let node = nodesOfClasses.get(this);
+    if (!node) nodesOfClasses.set(this, (node = nodeOf(new this())));
+    validate(node, value, false);
+  }
+
+  /** Throws a `ValidationError` unless this object satisfies its schema. */
+  validate(): void {
+    validate(nodeOf(this), membersOf(this), true);
+  }
+}
