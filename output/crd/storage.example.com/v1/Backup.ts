@@ -2,6 +2,7 @@
 
 import type { ModelData } from "../../_runtime/model-data.js";
 import { Model } from "../../_runtime/model.js";
+import type { Standard } from "../../_runtime/standard-schema.js";
 import { type OptionalTypeMeta, hasTypeMeta, typeMetaOf } from "../../_runtime/type-meta.js";
 import { BackupSchema, BackupSpecSchema, BackupStatusSchema } from "../../_schemas/storage.example.com/v1/Backup.js";
 import type { IIoK8sApimachineryPkgApisMetaV1ObjectMeta } from "../../meta/v1/ObjectMeta.js";
@@ -18,6 +19,7 @@ export interface IBackup {
 
 /** Copies a volume to a bucket, once or on a schedule. */
 export class Backup extends Model<IBackup> implements IBackup {
+  declare static readonly "~standard": Standard<IBackup>;
   static readonly apiVersion = "storage.example.com/v1";
   static readonly kind = "Backup";
   static readonly plural = "backups";
@@ -56,6 +58,7 @@ export interface IBackupSpec {
 
 /** What to copy, and where. */
 export class BackupSpec extends Model<IBackupSpec> implements IBackupSpec {
+  declare static readonly "~standard": Standard<IBackupSpec>;
   declare compression?: "none" | "gzip" | "zstd";
   declare keep?: number;
   declare schedule?: string;
@@ -86,6 +89,7 @@ export interface IBackupStatus {
 }
 
 export class BackupStatus extends Model<IBackupStatus> implements IBackupStatus {
+  declare static readonly "~standard": Standard<IBackupStatus>;
   declare lastRun?: string;
 
   constructor(data?: ModelData<IBackupStatus>) {

@@ -1,0 +1,156 @@
+import Ajv2020 from "ajv/dist/2020.js";
+import addFormats from "ajv-formats";
+import { isObject } from "./values.js";
+
+const ONE =
+  "additionalProperties contains else if items not propertyNames then unevaluatedItems unevaluatedProperties".split(
+    " ",
+  );
+const LIST = ["allOf", "anyOf", "oneOf", "prefixItems"];
+const MAP = ["dependentSchemas", "patternProperties", "properties"];
+const AS_WRITTEN =
+  /^(type|enum|const|format|pattern|multipleOf|uniqueItems|dependentRequired|m(in|ax)(imum|Length|Items|Properties|Contains))$/;
+const FORMATS =
+  "byte date date-time duration email hostname int32 int64 ipv4 ipv6 json-pointer regex relative-json-pointer time uri uri-reference uri-template uuid";
+
+const keysOf = (ref) =>
+  ref
+    .split("/")
+    .slice(1)
+    .map((key) => decodeURIComponent(key).replaceAll("~1", "/").replaceAll("~0", "~"));
+
+export const schemasOf = (document) => document.components?.schemas ?? document.definitions ?? {};
+
+export const refTo = (document, name) =>
+  `#/${document.swagger ? "definitions" : "components/schemas"}/${encodeURIComponent(name.replaceAll("~", "~0").replaceAll("/", "~1"))}`;
+
+/**
+ * A document's schemas as JSON Schema 2020-12, by the choices of docs/openapi-validation.md. It shares no code with the
+ * generator's reader. `refer` gives the schema that stands for one of the document's references.
+ */
+function translator(document) {
+  const isModern = /^3\.[1-9]/.test(document.openapi ?? "");
+  const at = (ref) => keysOf(ref).reduce((value, key) => value?.[key], document);
+  const names = new Map(Object.entries(schemasOf(document)).map(([name, schema]) => [schema, name]));
+  const ids = new Map();
+  const schemas = new Map();
+
+  /** With `asBase`, a parent is not the choice of its heirs. */
+  function refer(schema, asBase = false) {
+    const known = ids.get(schema) ?? ids.set(schema, { index: ids.size }).get(schema);
+    const id = `s${known.index}${asBase && schema?.discriminator ? "base" : ""}`;
+    if (!schemas.has(id)) schemas.set(id, () => translate(schema, asBase));
+    return { $ref: id };
+  }
+
+  function partsOf(schema, found = new Set()) {
+    if (!isObject(schema) || found.has(schema)) return found;
+    found.add(schema);
+    for (const part of [schema.$ref && at(schema.$ref), ...(schema.allOf ?? [])]) partsOf(part, found);
+    return found;
+  }
+
+  const declarations = (schema, key) => [...partsOf(schema)].flatMap((part) => [...partsOf(part.properties?.[key])]);
+
+  function tagged(member, discriminator) {
+    const { propertyName = discriminator, mapping = {} } = discriminator;
+    const mapped = Object.keys(mapping).filter(
+      (tag) => (schemasOf(document)[mapping[tag]] ?? at(mapping[tag])) === member,
+    );
+    const lists = declarations(member, propertyName).map(
+      (own) => own.enum ?? ("const" in own ? [own.const] : undefined),
+    );
+    const [listed] = lists.filter(Boolean).sort((a, b) => a.length - b.length);
+    const name = member["x-discriminator-value"] ?? member["x-ms-discriminator-value"] ?? names.get(member);
+    const tags = mapped.length > 0 ? mapped : listed?.includes(name) ? [name] : (listed ?? (name && [name]));
+    const tag = { required: [propertyName], properties: { [propertyName]: tags ? { enum: tags } : true } };
+    return { allOf: [refer(member, true), tag] };
+  }
+
+  function translate(schema, asBase = false, whole = schema) {
+    if (!isObject(schema)) return schema !== false;
+    const result = schema.$ref && !isModern ? {} : ownKeywords(schema, whole);
+    if (schema.$ref) (result.allOf ??= []).push(refer(at(schema.$ref), whole !== schema && inherits(whole, schema)));
+    const { discriminator } = schema;
+    const choice = ["oneOf", "anyOf"].find((keyword) => schema[keyword]);
+    if (discriminator && choice) {
+      const members = schema[choice].map((member) => tagged(member.$ref ? at(member.$ref) : member, discriminator));
+      result[choice] = asBase ? undefined : members;
+    } else if (discriminator && !asBase) {
+      const heirs = [...names.keys()].filter((heir) => heir !== schema && partsOf(heir).has(schema));
+      if (heirs.length > 0) result.anyOf = [schema, ...heirs].map((heir) => tagged(heir, discriminator));
+    }
+    return schema.nullable === true || schema["x-nullable"] === true ? { anyOf: [result, { type: "null" }] } : result;
+  }
+
+  /** A mere wrapper around a reference, as for its description, inherits nothing. */
+  function inherits(heir, { $ref }) {
+    const { oneOf = [], anyOf = [] } = at($ref) ?? {};
+    const members = [...oneOf, ...anyOf];
+    return members.length > 0 ? members.some((member) => member.$ref && at(member.$ref) === heir) : names.has(heir);
+  }
+
+  function ownKeywords(schema, whole) {
+    const result = {};
+    for (const [keyword, value] of Object.entries(schema)) {
+      if (AS_WRITTEN.test(keyword)) result[keyword] = value;
+      if (ONE.includes(keyword)) result[keyword] = translate(value);
+      if (LIST.includes(keyword))
+        result[keyword] = value.map((part) => translate(part, false, keyword === "allOf" ? whole : part));
+      if (MAP.includes(keyword)) {
+        result[keyword] = Object.fromEntries(Object.entries(value).map(([key, part]) => [key, translate(part)]));
+      }
+    }
+    for (const [exclusive, bound] of [
+      ["exclusiveMinimum", "minimum"],
+      ["exclusiveMaximum", "maximum"],
+    ]) {
+      if (typeof schema[exclusive] === "number") result[exclusive] = schema[exclusive];
+      if (schema[exclusive] === true) result[exclusive] = schema[bound];
+    }
+    if (result.type === "file") delete result.type;
+    if (Array.isArray(schema.required)) {
+      result.required = schema.required.filter((key) => !declarations(whole, key).some(({ writeOnly }) => writeOnly));
+    }
+    return result;
+  }
+
+  return { refer: (ref) => refer(at(ref)), schemas };
+}
+
+/** A pattern that the flag `u` refuses is read without it. */
+function regExp(source, flags) {
+  try {
+    return new RegExp(source, flags);
+  } catch {
+    return new RegExp(source);
+  }
+}
+
+/** Ajv for a document: `schemaOf(name)` is JSON Schema to draw from, through `resolve`, and `compile(name)` judges. */
+export function judgeOf(document) {
+  const { refer, schemas } = translator(document);
+  const ajv = new Ajv2020({
+    strict: false,
+    logger: false,
+    validateSchema: false,
+    multipleOfPrecision: 9,
+    code: { regExp },
+  });
+  addFormats(ajv, FORMATS.split(" "));
+  for (const format of ["int8", "int16", "uint8", "uint16", "uint32", "uint64"]) {
+    const count = 2 ** Number(format.replace(/\D+/, ""));
+    const lowest = format.startsWith("u") ? 0 : -count / 2;
+    ajv.addFormat(format, {
+      type: "number",
+      validate: (n) => Number.isInteger(n) && n >= lowest && n < lowest + count,
+    });
+  }
+  const schemaOf = (name) => refer(refTo(document, name));
+  Object.keys(schemasOf(document)).forEach(schemaOf);
+  // The loop sees the references that translating finds.
+  const translated = new Map();
+  for (const [id, translate] of schemas) translated.set(id, translate());
+  for (const [id, schema] of translated) ajv.addSchema(schema, id);
+  return { schemaOf, resolve: (id) => translated.get(id), compile: (name) => ajv.getSchema(schemaOf(name).$ref) };
+}
