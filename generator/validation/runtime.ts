@@ -10,6 +10,7 @@ import * as optionals from "../../templates/_runtime/validation/cel/libraries/op
 import * as ordering from "../../templates/_runtime/validation/cel/libraries/ordering.js";
 import * as quantity from "../../templates/_runtime/validation/cel/libraries/quantity.js";
 import * as regex from "../../templates/_runtime/validation/cel/libraries/regex.js";
+import * as regexLiteral from "../../templates/_runtime/validation/cel/libraries/regex-literal.js";
 import * as semver from "../../templates/_runtime/validation/cel/libraries/semver.js";
 import * as stringFormat from "../../templates/_runtime/validation/cel/libraries/string-format.js";
 import * as strings from "../../templates/_runtime/validation/cel/libraries/strings.js";
@@ -44,6 +45,7 @@ const MODULES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = {
   "cel/libraries/ordering": ordering,
   "cel/libraries/quantity": quantity,
   "cel/libraries/regex": regex,
+  "cel/libraries/regex-literal": regexLiteral,
   "cel/libraries/semver": semver,
   "cel/libraries/string-format": stringFormat,
   "cel/libraries/strings": strings,

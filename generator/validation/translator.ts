@@ -1,8 +1,8 @@
-import { RE2JS } from "re2js";
 import type { Rule } from "../graph/constraints.js";
 import type { Origin, Report } from "../support/diagnostics.js";
 import { createParser } from "./cel/parse.js";
 import { translate, type Translation } from "./cel/translate.js";
+import { patternFault } from "./patterns/index.js";
 import { record, type Term } from "./term.js";
 
 const REASONS = ["FieldValueDuplicate", "FieldValueForbidden", "FieldValueRequired"];
@@ -81,15 +81,6 @@ export class Translator {
           : "The rule is still checked, and reports its plain message.",
     });
     return undefined;
-  }
-}
-
-function patternFault(source: string): string | undefined {
-  try {
-    RE2JS.compile(source);
-    return undefined;
-  } catch (error) {
-    return error instanceof Error ? error.message : String(error);
   }
 }
 

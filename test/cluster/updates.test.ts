@@ -14,7 +14,10 @@ function valuesOf({ type, properties, additionalProperties, items }) {
   if (type === "string") return fc.constantFrom("red", "red", "b");
   if (type === "array") return fc.array(valuesOf(items), { maxLength: 3 });
   const members = Object.entries(properties ?? { a: additionalProperties, b: additionalProperties });
-  return fc.record(Object.fromEntries(members.map(([key, schema]) => [key, valuesOf(schema)])), { requiredKeys: [], noNullPrototype: true });
+  return fc.record(Object.fromEntries(members.map(([key, schema]) => [key, valuesOf(schema)])), {
+    requiredKeys: [],
+    noNullPrototype: true,
+  });
 }
 
 /** The old value with a few parts taken from another. */
@@ -29,7 +32,10 @@ function randomUpdates(count) {
   const { properties } = UPDATED.spec.versions[0].schema.openAPIV3Schema;
   const body = fc.record({ spec: valuesOf(properties.spec), status: valuesOf(properties.status) });
   const dice = fc.infiniteStream(fc.noBias(fc.nat(11)));
-  const samples = fc.sample(fc.tuple(body, body, dice, fc.constantFrom(undefined, undefined, "status")), { seed: 1, numRuns: count });
+  const samples = fc.sample(fc.tuple(body, body, dice, fc.constantFrom(undefined, undefined, "status")), {
+    seed: 1,
+    numRuns: count,
+  });
   return samples.map(([old, other, rolls, subresource], index) => {
     const next = blend(old, other, () => rolls.next().value === 0);
     return asObjects({ name: JSON.stringify({ old, next, subresource }), old, next, subresource }, `random-${index}`);
@@ -52,7 +58,9 @@ const versions = once(async () => {
 
 async function byServer({ old, object, subresource }) {
   const { resourceVersion } = (await versions()).get(old).metadata;
-  return fieldsAndReasons(await server({ ...object, metadata: { ...object.metadata, resourceVersion } }, { subresource, isUpdate: true }));
+  return fieldsAndReasons(
+    await server({ ...object, metadata: { ...object.metadata, resourceVersion } }, { subresource, isUpdate: true }),
+  );
 }
 
 test("the server judges our own updates as we expect", async () => {

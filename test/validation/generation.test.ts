@@ -106,12 +106,12 @@ test("a kind imports only the runtime that it uses, although it shares a schema 
   const partsIn = (kind) => {
     const source = `export * from "./out/example.com/v1/${kind}.js";`;
     const text = bundle(family().dir, source, { treeShaking: false, external: ["re2js"] });
-    return ["re2js", "cel/rules", "libraries/network", "libraries/url", "formats/email"].filter((part) =>
-      text.includes(part),
+    return ["re2js", "pattern-automaton", "cel/rules", "libraries/network", "libraries/url", "formats/email"].filter(
+      (part) => text.includes(part),
     );
   };
   assert.equal(partsIn("Addressed"), ["cel/rules", "libraries/network"]);
-  assert.equal(partsIn("Matched"), ["re2js"]);
+  assert.equal(partsIn("Matched"), ["pattern-automaton"]);
   assert.equal(partsIn("Plain"), []);
   assert.equal(partsIn("Updated"), ["cel/rules"]);
 });

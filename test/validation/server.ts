@@ -16,7 +16,12 @@ function sender() {
   const dispatcher = new Agent({ connect: { ca: Buffer.from(ca, "base64") } });
   const headers = { authorization: `Bearer ${users[0].user.token}`, "content-type": "application/json" };
   return async (method, path, object) => {
-    const { statusCode, body } = await request(server + path, { method, dispatcher, headers, body: JSON.stringify(object) });
+    const { statusCode, body } = await request(server + path, {
+      method,
+      dispatcher,
+      headers,
+      body: JSON.stringify(object),
+    });
     return { statusCode, reply: await body.json() };
   };
 }
@@ -41,7 +46,11 @@ export function serverJudge(path) {
   const send = sender();
   return async (object, { isUpdate, subresource } = {}) => {
     const target = isUpdate ? [path, object.metadata.name, subresource].filter(Boolean).join("/") : path;
-    const { statusCode, reply } = await send(isUpdate ? "PUT" : "POST", `${target}?dryRun=All&fieldValidation=Strict`, object);
+    const { statusCode, reply } = await send(
+      isUpdate ? "PUT" : "POST",
+      `${target}?dryRun=All&fieldValidation=Strict`,
+      object,
+    );
     const { details, reason, message } = reply;
     if (statusCode < 300) return [];
     if (statusCode !== 400 && statusCode !== 422) throw new Error(`${statusCode}: ${message}`);

@@ -1,10 +1,11 @@
 import { lookUp } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
 import type { NamedCheck } from "../../validation/check-set.js";
+import { ANY_PATTERN } from "../../validation/patterns/index.js";
 import { visitNames } from "../../validation/term.js";
 
 /** The heavy parts of the runtime. A module that can do without one must not import it. */
-export type Need = "patterns" | "rules";
+export type Need = "patterns" | "re2js" | "rules";
 
 /** Each check's own needs, and those of all that it refers to. */
 export function needsOf(checks: readonly NamedCheck[]): Map<DeclId, Set<Need>> {
@@ -16,6 +17,7 @@ export function needsOf(checks: readonly NamedCheck[]): Map<DeclId, Set<Need>> {
       if ("check" in name) return void lookUp(users, name.check).push(id);
       if (name.module === "cel/rules") found.push([id, "rules"]);
       if (/^pattern$|\/regex/.test(name.module)) found.push([id, "patterns"]);
+      if (name.module === ANY_PATTERN) found.push([id, "re2js"]);
     });
   }
   // The loop sees what it adds.

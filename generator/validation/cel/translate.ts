@@ -1,5 +1,6 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
 import type { Expression, Lambda, RuntimeName } from "./expression.js";
+import { ANY_PATTERN, regexLibrary } from "../patterns/index.js";
 import { FUNCTIONS, NAMED_FORMATS, OPERATORS, TYPE_NAMES, type CelFunction } from "./functions.js";
 import { optionalOperand } from "./parse.js";
 
@@ -194,5 +195,8 @@ function apply(
     const variables = names.map(variable);
     return lambda(variables, expression(arg, [...variables, ...scope]));
   });
-  return call(target, [...receiver, ...values]);
+  const all = [...receiver, ...values];
+  const [, pattern] = all;
+  const isLiteralRegex = target.module === ANY_PATTERN && pattern?.op === "constant";
+  return call(isLiteralRegex ? { ...target, module: regexLibrary(pattern.value) } : target, all);
 }

@@ -76,6 +76,7 @@ export class Change {
     const [keys, node] = [this.#listKeys, this.#node.children.items];
     const item = isList(this.#value) ? this.#value[index] : undefined;
     if (!keys || !node || !isObject(item) || !isList(this.old)) return undefined;
+    if (keys.some((key) => (member(item, key) ?? null) === null)) return undefined;
     // Of old items with the same keys, the first counts.
     this.#oldItems ??= new Map(this.old.map((old) => [keyText(old, keys), old] as const).reverse());
     const old = this.#oldItems.get(keyText(item, keys));
