@@ -1,8 +1,11 @@
-export { connect, type Connection, type ConnectOptions } from "./_runtime/juju/connect.js";
+export type { Bakery } from "./_runtime/juju/bakery.js";
+export { connect, type Connection, type ConnectOptions, type RedirectDecision } from "./_runtime/juju/connect.js";
+export type { BakeryLogin, Credentials, PasswordLogin, TokenLogin } from "./_runtime/juju/credentials.js";
 export { ConnectionError, DischargeRequiredError, JujuError, RedirectError } from "./_runtime/juju/errors.js";
 export type { HostPort } from "./_runtime/juju/errors.js";
-export type { Request, Sender } from "./_runtime/juju/facade.js";
+export type { FacadeChoice, Request, Sender } from "./_runtime/juju/facade.js";
 export type { ConnectionInfo } from "./_runtime/juju/login.js";
-export type { FacadeChoice, Facades } from "./_runtime/juju/negotiate.js";
-export type { Socket } from "./_runtime/juju/transport.js";
+export type { Facades } from "./_runtime/juju/negotiate.js";
+export { MissingFacadeError, requireFacade } from "./_runtime/juju/require-facade.js";
+export type { Socket } from "./_runtime/juju/socket.js";
 export { watch } from "./_runtime/juju/watch.js";

@@ -1,19 +1,43 @@
 import { abortable } from "./abort.js";
-import { ConnectionError, redactor, type Redact } from "./errors.js";
-import type { Sender } from "./facade.js";
-import { keepAlive, logIn, type ConnectionInfo, type Credentials } from "./login.js";
-import { negotiate, type FacadeChoice, type Facades } from "./negotiate.js";
-import { Transport, type Socket } from "./transport.js";
+import { secretsOf, type AnyCredentials, type Credentials, type PasswordLogin } from "./credentials.js";
+import { dial } from "./dial.js";
+import { RedirectError, redactor, type ConnectionError } from "./errors.js";
+import type { FacadeChoice, Sender } from "./facade.js";
+import { finishLogin, startLogin, type ConnectionInfo } from "./login.js";
+import { negotiate, type Facades } from "./negotiate.js";
+import { keepAlive, type PingOptions } from "./ping.js";
+import { redirectedUrls } from "./redirect.js";
+import { openStandardSocket, type OpenSocket } from "./socket.js";
+import { Transport } from "./transport.js";
 
-export interface ConnectOptions<Choice extends FacadeChoice> extends Credentials {
+/** Whether to follow a redirect, or to follow it with a socket that trusts its `caCert`. */
+export type RedirectDecision = boolean | { readonly openSocket: OpenSocket };
+
+interface Settings<Choice extends FacadeChoice> extends PingOptions {
   readonly facades: readonly Choice[];
-  /** Opens the socket, in place of the standard `WebSocket`: `(url) => new WebSocket(url, { ca })`, with `ws`. */
-  readonly openSocket?: ((url: string) => Socket) | undefined;
+  /**
+   * The Juju release that the client claims to be of. The default suits 2.9.33 and later. An older controller needs a
+   * release of its own major version.
+   */
+  readonly clientVersion?: string | undefined;
+  /**
+   * Opens the socket, in place of the standard `WebSocket`. With `ws`:
+   * `(url) => new WebSocket(url, tls)`, where `tls` is `{ ca, servername: "juju-apiserver" }`.
+   */
+  readonly openSocket?: OpenSocket | undefined;
   /** Cancels connecting and logging in. It has no effect afterwards. */
   readonly signal?: AbortSignal | undefined;
-  /** Milliseconds between pings, which keep an idle socket open. Without it, none is sent. */
-  readonly pingInterval?: number | undefined;
+  /** Lets a redirect be followed, which sends the same credentials to the servers that it names. */
+  readonly followRedirects?:
+    | boolean
+    | ((redirect: RedirectError) => RedirectDecision | Promise<RedirectDecision>)
+    | undefined;
 }
+
+export type ConnectOptions<Choice extends FacadeChoice, Login extends Credentials = PasswordLogin> = Settings<Choice> &
+  Login;
+
+const MOST_REDIRECTS = 3;
 
 export interface Connection<Choice extends FacadeChoice> {
   readonly facades: Facades<Choice>;
@@ -25,19 +49,45 @@ export interface Connection<Choice extends FacadeChoice> {
   close(): void;
 }
 
-/** Connects and logs in. `url` ends in `/api` for a controller, or in `/model/UUID/api` for a model. */
+/**
+ * Connects and logs in. A URL ends in `/api` for a controller, or in `/model/UUID/api` for a model. Of several, the
+ * first that answers is used.
+ */
 export async function connect<Choice extends FacadeChoice>(
-  url: string,
-  options: ConnectOptions<Choice>,
+  url: string | readonly string[],
+  options: ConnectOptions<Choice, Credentials>,
 ): Promise<Connection<Choice>> {
-  const { facades, openSocket = openStandardSocket, signal, pingInterval } = options;
-  signal?.throwIfAborted();
-  const redact = redactor(options.password);
-  const transport = new Transport(open(url, openSocket, redact), redact);
+  const { followRedirects = false, signal } = options;
+  let urls = [url].flat();
+  let { openSocket = openStandardSocket } = options;
+  for (let redirects = 0; ; redirects++) {
+    try {
+      return await connectTo(urls, openSocket, options);
+    } catch (error) {
+      if (!(error instanceof RedirectError) || redirects === MOST_REDIRECTS) throw error;
+      const decide = async (): Promise<RedirectDecision> =>
+        typeof followRedirects === "function" ? followRedirects(error) : followRedirects;
+      const decision = await abortable(decide, signal);
+      if (!decision) throw error;
+      if (decision !== true) openSocket = decision.openSocket;
+      urls = redirectedUrls(error, urls[0] ?? "");
+    }
+  }
+}
+
+async function connectTo<Choice extends FacadeChoice>(
+  urls: readonly string[],
+  openSocket: OpenSocket,
+  options: Settings<Choice> & AnyCredentials,
+): Promise<Connection<Choice>> {
+  const { facades, signal, username, password, token, bakery, clientVersion } = options;
+  const redact = redactor(secretsOf(options));
+  const login = { username, password, token, bakery, clientVersion, redact, url: urls[0] ?? "" };
+  const open = (url: string): Transport => new Transport(url, openSocket, redact);
+  const { transport, answer } = await dial(urls, open, (each) => startLogin(each, login), signal);
   try {
-    await abortable(() => transport.ready, signal);
-    const info = await abortable(() => logIn(transport, options), signal);
-    if (pingInterval) keepAlive(transport, pingInterval);
+    const info = await abortable(() => finishLogin(transport, login, answer), signal);
+    keepAlive(transport, options);
     return {
       facades: negotiate(facades, transport, info),
       info,
@@ -49,21 +99,6 @@ export async function connect<Choice extends FacadeChoice>(
     transport.close();
     throw error;
   }
-}
-
-function open(url: string, openSocket: (url: string) => Socket, redact: Redact): Socket {
-  try {
-    return openSocket(url);
-  } catch (error) {
-    throw new ConnectionError(`Cannot connect to Juju: ${redact(error instanceof Error ? error.message : `${error}`)}`);
-  }
-}
-
-function openStandardSocket(url: string): Socket {
-  const { WebSocket } = globalThis as { WebSocket?: new (url: string) => Socket };
-  if (!WebSocket)
-    throw new Error('there is no global WebSocket. Pass `openSocket`, with the one from the "ws" package.');
-  return new WebSocket(url);
 }
 
 function cancellable(transport: Sender, signal: AbortSignal): Sender {

@@ -1,19 +1,12 @@
-import type { Facade, Sender } from "./facade.js";
+import type { FacadeChoice, FacadeClass, Sender } from "./facade.js";
 import type { ConnectionInfo } from "./login.js";
-
-interface FacadeClass {
-  readonly NAME: string;
-  readonly VERSION: number;
-  new (transport: Sender, info: ConnectionInfo): Facade;
-}
-
-/** The default export of a facade's `index.ts`, or the class of one version. */
-export type FacadeChoice = FacadeClass | { readonly name: string; readonly versions: readonly FacadeClass[] };
 
 /** For each facade that was asked for, the union of its versions. It is absent when the controller offers none. */
 export type Facades<Choice extends FacadeChoice> = {
-  readonly [Each in Choice as Key<NameOf<Each>>]?: Instance<ClassesOf<Each>>;
+  readonly [Each in Choice as Key<NameOf<Each>>]?: FacadeOf<Each>;
 };
+
+export type FacadeOf<Choice> = Instance<ClassesOf<Choice>>;
 
 type NameOf<Choice> = Choice extends FacadeClass
   ? Choice["NAME"]
@@ -23,10 +16,12 @@ type NameOf<Choice> = Choice extends FacadeClass
 
 type ClassesOf<Choice> = Choice extends { readonly versions: readonly (infer Class)[] } ? Class : Choice;
 
-type Instance<Class> = Class extends FacadeClass
-  ? number extends InstanceType<Class>["VERSION"]
-    ? InstanceType<Class> & { readonly VERSION: Class["VERSION"] }
-    : InstanceType<Class>
+type Instance<Class> = Class extends FacadeClass & (new (...args: never) => infer Made)
+  ? Made extends { readonly VERSION: infer Version }
+    ? number extends Version
+      ? Made & { readonly VERSION: Class["VERSION"] }
+      : Made
+    : Made
   : never;
 
 /** What `keyOf` returns. */
@@ -49,18 +44,25 @@ function keyOf(name: string): string {
   return name.replace(/^\p{Lu}+(?=\p{Lu})|^\p{Lu}/u, (capitals) => capitals.toLowerCase());
 }
 
+export function classesOf(choice: FacadeChoice): readonly FacadeClass[] {
+  return typeof choice === "function" ? [choice] : choice.versions;
+}
+
+export function offeredVersions(info: ConnectionInfo, facade: string): number[] {
+  return (info.facades ?? []).flatMap(({ name, versions }) => (name === facade ? (versions ?? []) : []));
+}
+
 /** An instance of the highest version of each facade that both sides have. */
 export function negotiate<Choice extends FacadeChoice>(
   choices: readonly Choice[],
   transport: Sender,
   info: ConnectionInfo,
 ): Facades<Choice> {
-  const isOffered = ({ NAME, VERSION }: FacadeClass): boolean =>
-    (info.facades ?? []).some(({ name, versions }) => name === NAME && versions?.includes(VERSION));
   const lowestFirst = choices
-    .flatMap((choice: FacadeChoice) => (typeof choice === "function" ? [choice] : choice.versions))
-    .filter(isOffered)
+    .flatMap(classesOf)
+    .filter(({ NAME, VERSION }) => offeredVersions(info, NAME).includes(VERSION))
     .sort((a, b) => a.VERSION - b.VERSION);
   const highest = new Map(lowestFirst.map((Class) => [keyOf(Class.NAME), Class]));
-  return Object.fromEntries([...highest].map(([key, Class]) => [key, new Class(transport, info)])) as Facades<Choice>;
+  const made = [...highest].map(([key, Class]) => [key, Reflect.construct(Class, [transport, info])]);
+  return Object.fromEntries(made) as Facades<Choice>;
 }
