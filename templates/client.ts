@@ -1,6 +1,9 @@
 export type { Bakery } from "./_runtime/juju/bakery.js";
 export { connect, type Connection, type ConnectOptions, type RedirectDecision } from "./_runtime/juju/connect.js";
 export type { BakeryLogin, Credentials, PasswordLogin, TokenLogin } from "./_runtime/juju/credentials.js";
+export { emptyModel, foldDeltas, foldDeltasByModel, isDelta } from "./_runtime/juju/deltas.js";
+export type { DeltaKind, KnownDelta, ModelState } from "./_runtime/juju/deltas.js";
+export type * from "./_runtime/juju/entities.js";
 export { ConnectionError, DischargeRequiredError, JujuError, RedirectError } from "./_runtime/juju/errors.js";
 export type { HostPort } from "./_runtime/juju/errors.js";
 export type { FacadeChoice, Request, Sender } from "./_runtime/juju/facade.js";

@@ -21,7 +21,7 @@ export interface Release {
 }
 
 export interface Method extends Operation {
-  /** It acts on one watcher, whose id travels beside the input. */
+  /** It acts on one watcher, whose id travels beside the input. The facade declares its `watcherIdType`. */
   readonly takesId?: boolean | undefined;
 }
 
@@ -45,6 +45,21 @@ export function definitionId(name: string): DeclId {
 export function addedId(name: string): DeclId {
   return `added:${name}`;
 }
+
+const ID_FOR = "id for:";
+
+/** As `definitionId`, for the string that only this watcher facade takes. */
+export function watcherIdType(watcher: string): DeclId {
+  return ID_FOR + watcher;
+}
+
+/** The watcher facade that takes strings of this type, if it is such a type. */
+export function watcherTaking({ id, owner = "" }: Decl): string | undefined {
+  return id.startsWith(ID_FOR, owner.length) ? id.slice(owner.length + ID_FOR.length) : undefined;
+}
+
+/** The owner of the types that the client needs, whichever facades there are. */
+export const JUJU_CLIENT: ServiceId = "juju:client";
 
 export function isFromSchema({ id, owner = "" }: Decl): boolean {
   return id.startsWith(IN_SCHEMA, owner.length);

@@ -20,23 +20,28 @@ export function facadesOf({ decls, services }: Graph): Facade[] {
 
 /** The graph with these in place of its facades, which must by now be one for each name and version. */
 export function withFacades(graph: Graph, facades: readonly Facade[]): Graph {
+  const services = graph.services.filter((service) => !isFacade(service));
+  return addFacades({ decls: byId(freeDecls(graph)), services }, facades);
+}
+
+export function addFacades(graph: Graph, facades: readonly Facade[]): Graph {
   const placed = facades.map((facade) => {
     const owner = facadeId(facade.name, facade.version);
     return withIds({ ...facade, id: owner }, owner, (id) => owner + id);
   });
   return {
-    decls: byId([...freeDecls(graph), ...placed.flatMap(({ decls }) => [...decls.values()])]),
+    decls: byId([...graph.decls.values(), ...placed.flatMap(({ decls }) => [...decls.values()])]),
     services: [
-      ...graph.services.filter((service) => !isFacade(service)),
+      ...graph.services,
       ...placed.map(({ decls: _moved, ...service }) => service),
     ],
   };
 }
 
+export function ownedBy(owner: Decl["owner"], decls: Iterable<Decl>, rename = (id: DeclId): DeclId => owner + id): Decl[] {
+  return Array.from(decls, (decl) => ({ ...decl, id: rename(decl.id), owner, type: mapRefs(decl.type, rename) }));
+}
+
 function withIds(facade: Facade, owner: Decl["owner"], rename: (id: DeclId) => DeclId): Facade {
-  const decls = [...facade.decls.values()];
-  return {
-    ...mapServiceRefs(facade, rename),
-    decls: byId(decls.map((decl) => ({ ...decl, id: rename(decl.id), owner, type: mapRefs(decl.type, rename) }))),
-  };
+  return { ...mapServiceRefs(facade, rename), decls: byId(ownedBy(owner, facade.decls.values(), rename)) };
 }

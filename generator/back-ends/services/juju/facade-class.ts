@@ -5,7 +5,7 @@ import {
   type OptionalKind,
   type ParameterDeclarationStructure,
 } from "ts-morph";
-import type { FacadeService, Method } from "../../../graph/facade.js";
+import { watcherIdType, type FacadeService, type Method } from "../../../graph/facade.js";
 import { lookUp } from "../../../graph/graph.js";
 import { docComment } from "../../../printing/doc-comment.js";
 import { memberName, quote } from "../../../printing/literals.js";
@@ -66,7 +66,7 @@ export function declareClass(
       },
     ],
     methods: facade.operations.map((method) => ({
-      ...signatureOf(method, names, context),
+      ...signatureOf(method, facade, names, context),
       statements: [
         `return ${scope.importValue(FACADE_RUNTIME, "call")}(this, ${quote(method.name)}, ${payloadOf(method, context)});`,
       ],
@@ -91,7 +91,7 @@ export function declareInterface(
       type,
       isReadonly: style.hasLiteralIdentity,
     })),
-    methods: facade.operations.map((method) => signatureOf(method, names, context)),
+    methods: facade.operations.map((method) => signatureOf(method, facade, names, context)),
   };
 }
 
@@ -105,11 +105,11 @@ function identityOf(
   ];
 }
 
-function signatureOf(method: Method, names: Names, context: TypeContext): Signature {
+function signatureOf(method: Method, facade: FacadeService, names: Names, context: TypeContext): Signature {
   const { input, inputOptional = false, takesId, output } = method;
   // jujulib's methods demand an argument even where Juju takes none, so its users pass one.
   const parameter = takesId
-    ? { type: "{ id: string }" }
+    ? { type: `{ id: ${lookUp(names.types, facade.id + watcherIdType(facade.name))} }` }
     : { type: input ? typeText(input, context) : "unknown", hasQuestionToken: !input || inputOptional };
   return {
     name: memberName(lookUp(names.methods, method.name)),

@@ -1,7 +1,9 @@
+import { StructureKind } from "ts-morph";
 import type { Decl } from "../../../graph/decl.js";
-import type { FacadeService } from "../../../graph/facade.js";
+import { watcherTaking, type FacadeService } from "../../../graph/facade.js";
 import { lookUp } from "../../../graph/graph.js";
-import { declareType } from "../../../printing/declarations.js";
+import { declareType, type TypeDeclaration } from "../../../printing/declarations.js";
+import { quote } from "../../../printing/literals.js";
 import { ModuleScope } from "../../../printing/module-scope.js";
 import type { Module } from "../../../printing/module.js";
 import type { TypeContext } from "../../../printing/type-text.js";
@@ -29,8 +31,16 @@ export function printFacadeModule(
     nameOf: ({ to }) => lookUp(names.types, to),
   };
   const types = sortBy(decls, ({ id }) => lookUp(names.types, id)).map((decl) =>
-    declareType(lookUp(names.types, decl.id), decl, context),
+    declareOwn(lookUp(names.types, decl.id), decl, context),
   );
   const declare = style.emit === "models" ? declareClass : declareInterface;
   return scope.print([...types, declare(facade, names, context, style)], facadeHeader(facade, style));
+}
+
+/** Any string fits a watcher's id, since `watcher` is optional, unless it is marked as another watcher's. */
+function declareOwn(name: string, decl: Decl, context: TypeContext): TypeDeclaration {
+  const declaration = declareType(name, decl, context);
+  const watcher = watcherTaking(decl);
+  if (watcher === undefined || declaration.kind !== StructureKind.TypeAlias) return declaration;
+  return { ...declaration, type: `string & { readonly watcher?: ${quote(watcher)} }` };
 }

@@ -1,8 +1,9 @@
-import { isFacade } from "../../../graph/facade.js";
+import { isFacade, JUJU_CLIENT } from "../../../graph/facade.js";
 import { lookUp } from "../../../graph/graph.js";
 import { copyTemplate } from "../../../printing/templates.js";
 import { groupBy } from "../../../support/collections.js";
 import type { BackEnd } from "../../back-end.js";
+import { printEntitiesModule } from "./entities-module.js";
 import { printFacadeModule } from "./facade-module.js";
 import { printIndexModule } from "./index-module.js";
 import { facadeFolders } from "./names.js";
@@ -21,5 +22,6 @@ export const printFacades: BackEnd = ({ decls, services }, options, report) => {
       printIndexModule(name, versions, folder, style),
     ];
   });
-  return style.emit === "models" ? [...modules, copyTemplate("client.ts")] : modules;
+  if (style.emit !== "models") return modules;
+  return [...modules, copyTemplate("client.ts"), printEntitiesModule(owned.get(JUJU_CLIENT) ?? [], style)];
 };

@@ -1,10 +1,9 @@
 import type { Decl } from "../../../graph/decl.js";
-import { addedId, facadeDecl } from "../../../graph/facade.js";
 import type { Field, ObjectType } from "../../../graph/type.js";
 import { groupBy } from "../../../support/collections.js";
 import type { Facade } from "../facade.js";
 import { addDecls, isStruct, mapDecls, withNote } from "../rewrite.js";
-import type { FieldFix, Fix } from "./fix.js";
+import { declare, type FieldFix, type Fix } from "./fix.js";
 
 /** Every fix is matched against the facade as it came, so none depends on another. */
 export function applyFixes(facade: Facade, fixes: readonly Fix[]): Facade {
@@ -40,11 +39,7 @@ export function applyFixes(facade: Facade, fixes: readonly Fix[]): Facade {
   }
 
   const fixed = mapDecls(facade, fixDecl);
-  const additions = [...applied].flatMap(({ adds = {} }) => Object.entries(adds));
-  return addDecls(
-    fixed,
-    additions.map(([name, type]) => facadeDecl(addedId(name), name, type, facade.origin)),
-  );
+  return addDecls(fixed, [...applied].flatMap(({ adds = {} }) => declare(adds, facade.origin)));
 }
 
 function covers({ in: owners, beside, except }: FieldFix, name: string, { fields }: ObjectType): boolean {

@@ -1,5 +1,6 @@
 import type { Type } from "../../../graph/type.js";
 import { mapValues } from "../rewrite.js";
+import { DELTA_TYPES } from "./deltas.js";
 import {
   added,
   defined,
@@ -66,9 +67,9 @@ export const ENCODINGS: readonly Fix[] = [
     note: [
       "The kind of an entity, what happened to it, and the entity.",
       "",
-      "Known kinds are action, annotation, application, applicationOffer, block, branch, charm, machine, model,",
-      "relation, remoteApplication and unit. A controller may send others.",
+      "`DeltaEntities` has the known kinds, and the client's `isDelta` narrows to them. A controller may send others.",
     ].join("\n"),
+    adds: DELTA_TYPES,
   },
   {
     reason: "assumes.ExpressionTree is encoded as the assumes block of a charm's metadata.",

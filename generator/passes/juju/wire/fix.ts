@@ -1,7 +1,8 @@
 import type { Decl } from "../../../graph/decl.js";
-import { addedId, definitionId } from "../../../graph/facade.js";
+import { addedId, definitionId, facadeDecl } from "../../../graph/facade.js";
 import type { DeclId, Field, Type } from "../../../graph/type.js";
 import { sortBy } from "../../../support/collections.js";
+import type { Origin } from "../../../support/diagnostics.js";
 import { isStruct } from "../rewrite.js";
 
 /** A difference between the schema and the wire. It applies only where the schema has the shape that it describes. */
@@ -13,7 +14,7 @@ interface Change {
   readonly becomes?: Type;
   /** Added to the doc comment. */
   readonly note?: string;
-  /** The named types that `becomes` refers to. */
+  /** Named types for the module, such as those that `becomes` refers to. */
   readonly adds?: Readonly<Record<string, Type>>;
 }
 
@@ -37,23 +38,38 @@ export interface FieldFix extends Change {
 
 export type Shape = (type: Type, decls: ReadonlyMap<DeclId, Decl>) => boolean;
 
+export const FIX_ORIGIN: Origin = { file: "the wire fixes" };
+
 export const STRING: Type = { kind: "string" };
 export const INTEGER: Type = { kind: "integer" };
+export const BOOLEAN: Type = { kind: "boolean" };
+export const TIME: Type = { kind: "string", constraints: { format: "date-time" } };
+
+/** Go's zero time. */
+export const UNSET = 'Until it is set, this is "0001-01-01T00:00:00Z".';
 
 export const listOf = (of: Type): Type => ({ kind: "array", of });
 export const mapOf = (rest: Type): Type => ({ kind: "object", fields: [], rest });
 export const oneOf = (...of: Type[]): Type => ({ kind: "union", of });
+export const nullable = (type: Type): Type => ({ ...type, nullable: true });
 export const added = (name: string): Type => ({ kind: "ref", to: addedId(name) });
 export const defined = (name: string): Type => ({ kind: "ref", to: definitionId(name) });
 
+/** With a doc comment, which goes to the field or the declaration that has this type. */
+export const described = (text: string, type: Type): Type => ({ ...type, docs: { text } });
+
+export function declare(types: Readonly<Record<string, Type>>, origin: Origin, idOf = addedId): Decl[] {
+  return Object.entries(types).map(([name, { docs, ...type }]) => facadeDecl(idOf(name), name, type, origin, docs));
+}
+
 /** A key that ends in `?` is optional. */
 export function struct(members: Readonly<Record<string, Type>>): Type {
-  const fields = Object.entries(members).map(([key, type]): Field => ({
+  const fields = Object.entries(members).map(([key, { docs = {}, ...type }]): Field => ({
     name: key.replace(/\?$/, ""),
     type,
     required: !key.endsWith("?"),
-    docs: {},
-    origin: { file: "the wire fixes" },
+    docs,
+    origin: FIX_ORIGIN,
   }));
   return { kind: "object", fields: sortBy(fields, ({ name }) => name) };
 }

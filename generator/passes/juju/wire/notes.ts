@@ -1,4 +1,4 @@
-import { isInteger, isTime, type Fix } from "./fix.js";
+import { isInteger, isTime, UNSET, type Fix } from "./fix.js";
 
 const DURATION = {
   reason: "Go writes a time.Duration as its count of nanoseconds.",
@@ -35,6 +35,20 @@ export const NOTES: readonly Fix[] = [
     fields: ["enqueued", "started", "completed"],
     in: { ActionResult: "action", OperationResult: "operation" },
     expects: isTime,
-    note: 'Until it is set, this is "0001-01-01T00:00:00Z".',
+    note: UNSET,
+  },
+  {
+    reason: "These times are not pointers, and a backup need not have them.",
+    fields: ["stored", "finished"],
+    in: { BackupsMetadataResult: "checksum" },
+    expects: isTime,
+    note: UNSET,
+  },
+  {
+    reason: 'Go\'s field is Scale, and its JSON tag says "int".',
+    fields: ["int"],
+    in: { ApplicationStatus: "charm" },
+    expects: isInteger,
+    note: "The scale: how many units an application on Kubernetes should have. It is left out when it is 0.",
   },
 ];
