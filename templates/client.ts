@@ -9,6 +9,6 @@ export type { HostPort } from "./_runtime/juju/errors.js";
 export type { FacadeChoice, Request, Sender } from "./_runtime/juju/facade.js";
 export type { ConnectionInfo } from "./_runtime/juju/login.js";
 export type { Facades } from "./_runtime/juju/negotiate.js";
-export { MissingFacadeError, requireFacade } from "./_runtime/juju/require-facade.js";
+export { MissingFacadeError, requireFacade } from "./_runtime/juju/missing.js";
 export type { Socket } from "./_runtime/juju/socket.js";
 export { watch } from "./_runtime/juju/watch.js";

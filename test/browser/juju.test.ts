@@ -1,5 +1,7 @@
 import * as assert from "uvu/assert";
+import { selfSigned } from "../juju/support/certificate.js";
 import { failure, LOGIN, SILENCE, withController } from "../juju/support/controller.js";
+import { withIdentity } from "../juju/support/identity.js";
 import { recordedReplies } from "../juju/support/replies.js";
 import { EVERYTHING, SAMPLE } from "../juju/support/sample.js";
 import { generated } from "../juju/support/schema.js";
@@ -8,8 +10,9 @@ import { sharedSuite } from "../support/shared.js";
 import { bundle } from "../support/typescript.js";
 
 sharedSuite("the Juju client in Chromium", (test) => {
-  test("logs in, calls, watches and sees the socket close, on the standard WebSocket", async () => {
-    const script = bundle(generated(SAMPLE), EVERYTHING, { format: "iife", globalName: "juju" });
+  test("logs in, calls, watches, sees the socket close and uses Canonical's bakery, on the standard WebSocket", async () => {
+    const source = `${EVERYTHING} export { Bakery } from "@canonical/macaroon-bakery";`;
+    const script = bundle(generated(SAMPLE), source, { format: "iife", globalName: "juju" });
     const status = recordedReplies()[1].response;
     const change = { deltas: [["unit", "change", { name: "db/0" }]] };
     const calls = {
@@ -38,6 +41,21 @@ sharedSuite("the Juju client in Chromium", (test) => {
         assert.equal(seen, { version: 10, status, change, code: "unauthorized access", closeCode: 1012 });
         assert.is(controller.named("AllWatcher.Stop").length, 1);
       });
+
+      await withIdentity((identity) =>
+        withController({ identity, page: "<!doctype html>" }, async (controller) => {
+          const page = await browser.newPage();
+          await page.goto(`http://${controller.origin}/`);
+          await page.addScriptTag({ content: script });
+          const logIn = (url) =>
+            page.evaluate(`juju.connect("${url}", { bakery: new juju.Bakery(), facades: [juju.Client] })
+            .then(({ facades }) => facades.client.NAME, (error) => error.message)`);
+          assert.equal([await logIn(controller.url), identity.discharges], ["Client", 1]);
+          await withController({ tls: selfSigned("juju-apiserver") }, async ({ url }) =>
+            assert.match(await logIn(url), "may be TLS"),
+          );
+        }),
+      );
     } finally {
       await browser.close();
     }

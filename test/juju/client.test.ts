@@ -3,22 +3,12 @@ import { inspect } from "node:util";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import WebSocket from "ws";
-import { load } from "../support/typescript.js";
 import { selfSigned } from "./support/certificate.js";
-import { failure, LOGIN, PASSWORD, rejection, SILENCE, withController } from "./support/controller.js";
-import { EVERYTHING, SAMPLE } from "./support/sample.js";
-import { generated } from "./support/schema.js";
+import { connect, juju } from "./support/client.js";
+import { failure, PASSWORD, rejection, SILENCE, withController } from "./support/controller.js";
 
 const test = suite("the Juju client");
-const juju = await load(generated(SAMPLE), EVERYTHING);
 
-const connect = ({ url }, options) =>
-  juju.connect(url, {
-    ...LOGIN,
-    facades: [juju.AllWatcher, juju.Application, juju.Client, juju.ModelManager],
-    openSocket: (url) => new WebSocket(url),
-    ...options,
-  });
 const echo = ({ params }) => ({ response: params });
 
 test("logs in, and takes the highest version that both sides have", () =>
@@ -98,11 +88,11 @@ const DISCHARGES = {
   "a refusal for want of a discharge": failure("verification failed", "macaroon discharge required"),
 };
 for (const [name, reply] of Object.entries(DISCHARGES)) {
-  test(`${name} is an error that points to jujulib`, () =>
+  test(`${name} is an error that asks for a bakery`, () =>
     withController({ calls: { "Admin.Login": () => reply } }, async (controller) => {
       const error = await rejection(connect(controller));
       assert.instance(error, juju.DischargeRequiredError);
-      assert.match(error.message, "@canonical/jujulib");
+      assert.match(error.message, "`bakery`");
       await controller.deserted();
     }));
 }
@@ -208,11 +198,34 @@ test("trusts a controller's CA through the socket that is passed in, and says wh
   return withController({ tls }, async (controller) => {
     const error = await rejection(connect(controller));
     assert.instance(error, juju.ConnectionError);
-    assert.match(error.message, /self.signed certificate/);
+    assert.match(error.message, /TLS does not trust the controller: self.signed certificate.*servername/);
+    const unnamed = await rejection(connect(controller, { openSocket: (url) => new WebSocket(url, { ca: tls.cert }) }));
+    assert.match(unnamed.message, /TLS does not trust the controller: Hostname.*servername/);
     const openSocket = (url) => new WebSocket(url, { ca: tls.cert, servername: "juju-apiserver" });
     assert.ok((await connect(controller, { openSocket })).facades.client);
   });
 });
+
+test("a handshake that fails is called one, and other failures are not", () =>
+  withController({}, async (controller) => {
+    const url = controller.url.replace("ws:", "wss:");
+    assert.match((await rejection(connect({ url }))).message, "the TLS handshake failed");
+    await controller.stop();
+    assert.match((await rejection(connect({ url }))).message, /failed: connect ECONNREFUSED [\d.:]+$/);
+  }));
+
+test("an absent facade is explained by what each side has", () =>
+  withController({ offered: { Client: [6, 7], ModelManager: [9] } }, async (controller) => {
+    const conn = await connect(controller);
+    const why = (facade) => rejection((async () => juju.requireFacade(conn, facade))());
+    assert.is(juju.requireFacade(conn, juju.ModelManager), conn.facades.modelManager);
+    const error = await why(juju.Client);
+    assert.instance(error, juju.MissingFacadeError);
+    assert.equal([error.facade, error.generated, error.offered], ["Client", [8], [6, 7]]);
+    assert.match(error.message, "has Client in version 8, and Juju 3.6.14 offers it in versions 6, 7. Generate");
+    assert.match((await why(juju.AllWatcher)).message, /offers it in no version.*the controller, at \/api/);
+    assert.equal((await why(juju.ModelManager.versions[1])).offered, [9]);
+  }));
 
 test("says what to do where there is no WebSocket", async () => {
   const standard = Object.getOwnPropertyDescriptor(globalThis, "WebSocket");

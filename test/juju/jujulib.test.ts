@@ -9,7 +9,7 @@ import { ROOT } from "../support/shared.js";
 import { COMPILERS, load, mustCompile } from "../support/typescript.js";
 import { LOGIN, withController } from "./support/controller.js";
 import { EVERYTHING, SAMPLE } from "./support/sample.js";
-import { facade, generated } from "./support/schema.js";
+import { facade, generated, SAME } from "./support/schema.js";
 
 const test = suite("facades inside jujulib");
 const JUJULIB = join(ROOT, "node_modules", "@canonical", "jujulib");
@@ -49,24 +49,83 @@ test("jujulib picks a version, calls methods and reads a watcher, under the keys
   });
 });
 
+/** A facade as jujulib's users write one. */
+const JIMM = `
+  import type { ConnectionInfo, Transport } from "./jujulib/api/client.js";
+  export default class JIMMV4 {
+    static NAME = "JIMM";
+    static VERSION = 4;
+    _transport: Transport;
+    _info: ConnectionInfo;
+    constructor(transport: Transport, info: ConnectionInfo) {
+      this._transport = transport;
+      this._info = info;
+    }
+    listControllers(): Promise<{ controllers: string[] }> {
+      const request = { type: "JIMM", request: "ListControllers", version: 4, params: {} };
+      return new Promise((resolve, reject) => this._transport.write(request, resolve, reject));
+    }
+  }`;
+
+const WITH_OUR_CLIENT = `
+  import { Bakery } from "@canonical/macaroon-bakery";
+  import JIMMV4 from "./jimm.js";
+  import { connect, requireFacade, type ConnectOptions, type Facades, type TokenLogin } from "./juju/client.js";
+  import AllWatcher from "./juju/facades/all-watcher/index.js";
+  import Client from "./juju/facades/client/index.js";
+  import Pinger from "./juju/facades/pinger/index.js";
+  ${SAME}
+  const joined = await connect("", { bakery: new Bakery(), facades: [AllWatcher, Client].concat(Math.random() ? Pinger : []) });
+  same<keyof typeof joined.facades, "allWatcher" | "client" | "pinger">(true);
+  // @ts-expect-error: other lists are as they were
+  ["a"].concat(Pinger);
+  [].concat([]) satisfies string[];
+
+  declare const own: Facades<typeof JIMMV4 | typeof Client>;
+  (await own.jimM?.listControllers())?.controllers satisfies string[] | undefined;
+  (await own.client?.fullStatus({ patterns: [] }))?.model.name satisfies string | undefined;
+  const conn = await connect([""], { token: "", facades: [Client, JIMMV4] });
+  (await requireFacade(conn, JIMMV4).listControllers()).controllers satisfies string[];
+  // @ts-expect-error: it was not asked for
+  requireFacade(conn, Pinger);
+
+  // @ts-expect-error: it has no secret
+  await connect("", { username: "admin", facades: [] });
+  ({ token: "", facades: [Client] }) satisfies ConnectOptions<typeof Client, TokenLogin>;
+  interface Mine extends ConnectOptions<typeof Client> { retries: number }
+  same<Mine["password"], string>(true);`;
+
+test("a class that was written for jujulib's transport works on this client's", async () => {
+  const dir = generated(SAMPLE, [], { "jimm.ts": JIMM });
+  const juju = await load(dir, `${EVERYTHING} export { default as JIMM } from "./jimm.js";`);
+  const calls = { "JIMM.ListControllers": () => ({ response: { controllers: ["a"] } }) };
+  await withController({ offered: { JIMM: [3, 4] }, calls }, async ({ url }) => {
+    const conn = await juju.connect(url, { ...LOGIN, facades: [juju.JIMM], openSocket: (url) => new WebSocket(url) });
+    assert.equal(await conn.facades.jimM.listControllers(), { controllers: ["a"] });
+  });
+});
+
 for (const args of [[], ["--no-wire-fixes"]]) {
   test(`they need no cast, even with the declarations that the package leaves out [${args}]`, () => {
     const source = `
       import { connect } from "./jujulib/api/client.js";
       import ClientV8 from "./juju/facades/client/ClientV8.js";
+      import AllWatcher from "./juju/facades/all-watcher/index.js";
+      import Pinger from "./juju/facades/pinger/index.js";
       import ModelManager from "./juju/facades/model-manager/index.js";
       const client = await connect("", { facades: [ClientV8, ModelManager], closeCallback() {} });
       new ClientV8(client._transport, {})._transport.close();
       // @ts-expect-error: the declarations are in force
-      await connect("", { facades: [Date], closeCallback() {} });`;
-    const dir = generated(SAMPLE, args, { "use.ts": source });
+      await connect("", { facades: [Date], closeCallback() {} });
+      await connect("", { facades: [AllWatcher, ModelManager].concat(Math.random() ? Pinger : []), closeCallback() {} });`;
+    const dir = generated(SAMPLE, args, { "use.ts": source, "jimm.ts": JIMM, "ours.ts": WITH_OUR_CLIENT });
     cpSync(join(JUJULIB, "dist"), join(dir, "jujulib"), {
       recursive: true,
       filter: (path) => !/\.(js|map)$/.test(path),
     });
     writeFiles(dir, { "jujulib/api/types.d.ts": readFileSync(join(JUJULIB, "api", "types.d.ts")) });
     const compilerOptions = { module: "esnext", moduleResolution: "bundler", skipLibCheck: true };
-    for (const compiler of COMPILERS) mustCompile(dir, { compiler, compilerOptions, include: ["use.ts"] });
+    for (const compiler of COMPILERS) mustCompile(dir, { compiler, compilerOptions, include: ["use.ts", "ours.ts"] });
   });
 }
 

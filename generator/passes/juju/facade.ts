@@ -31,14 +31,15 @@ export function addFacades(graph: Graph, facades: readonly Facade[]): Graph {
   });
   return {
     decls: byId([...graph.decls.values(), ...placed.flatMap(({ decls }) => [...decls.values()])]),
-    services: [
-      ...graph.services,
-      ...placed.map(({ decls: _moved, ...service }) => service),
-    ],
+    services: [...graph.services, ...placed.map(({ decls: _moved, ...service }) => service)],
   };
 }
 
-export function ownedBy(owner: Decl["owner"], decls: Iterable<Decl>, rename = (id: DeclId): DeclId => owner + id): Decl[] {
+export function ownedBy(
+  owner: Decl["owner"],
+  decls: Iterable<Decl>,
+  rename = (id: DeclId): DeclId => owner + id,
+): Decl[] {
   return Array.from(decls, (decl) => ({ ...decl, id: rename(decl.id), owner, type: mapRefs(decl.type, rename) }));
 }
 

@@ -29,9 +29,7 @@ interface Settings<Choice extends FacadeChoice> extends PingOptions {
   readonly signal?: AbortSignal | undefined;
   /** Lets a redirect be followed, which sends the same credentials to the servers that it names. */
   readonly followRedirects?:
-    | boolean
-    | ((redirect: RedirectError) => RedirectDecision | Promise<RedirectDecision>)
-    | undefined;
+    boolean | ((redirect: RedirectError) => RedirectDecision | Promise<RedirectDecision>) | undefined;
 }
 
 export type ConnectOptions<Choice extends FacadeChoice, Login extends Credentials = PasswordLogin> = Settings<Choice> &

@@ -58,7 +58,12 @@ export function foldDeltasByModel(
   return models;
 }
 
-function apply<Kind extends DeltaKind>(kind: Kind, change: string, entity: DeltaEntities[Kind], model: ModelState): void {
+function apply<Kind extends DeltaKind>(
+  kind: Kind,
+  change: string,
+  entity: DeltaEntities[Kind],
+  model: ModelState,
+): void {
   const entities: Map<string, DeltaEntities[Kind]> = model[kind];
   const id = String(entity[ID_FIELDS[kind]]);
   const uuid = entities.get(id)?.["model-uuid"];

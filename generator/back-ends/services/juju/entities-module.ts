@@ -10,7 +10,10 @@ import type { FacadeStyle } from "./style.js";
 /** The bodies of deltas, for the client, which imports no facade. */
 export function printEntitiesModule(decls: readonly Decl[], { arrays }: FacadeStyle): Module {
   const table = byId(decls);
-  const scope = new ModuleScope("_runtime/juju/entities.ts", decls.map(({ name }) => name));
+  const scope = new ModuleScope(
+    "_runtime/juju/entities.ts",
+    decls.map(({ name }) => name),
+  );
   const context: TypeContext = { scope, arrays, spelling: "short", nameOf: ({ to }) => lookUp(table, to).name };
   return scope.print(sortBy(decls, ({ name }) => name).map((decl) => declareType(decl.name, decl, context)));
 }

@@ -39,7 +39,10 @@ export function applyFixes(facade: Facade, fixes: readonly Fix[]): Facade {
   }
 
   const fixed = mapDecls(facade, fixDecl);
-  return addDecls(fixed, [...applied].flatMap(({ adds = {} }) => declare(adds, facade.origin)));
+  return addDecls(
+    fixed,
+    [...applied].flatMap(({ adds = {} }) => declare(adds, facade.origin)),
+  );
 }
 
 function covers({ in: owners, beside, except }: FieldFix, name: string, { fields }: ObjectType): boolean {

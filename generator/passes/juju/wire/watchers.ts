@@ -22,8 +22,16 @@ const PAIRINGS: readonly Pairing[] = [
   { result: "AllWatcherId", method: "WatchAllModels", watcher: "AllModelWatcher", note: GONE },
   { result: "AllWatcherId", watcher: "AllWatcher", note: GONE },
   { result: "EntitiesWatchResult", watcher: "EntityWatcher" },
-  { result: "MachineStorageIdsWatchResult", method: "WatchFilesystemAttachments", watcher: "FilesystemAttachmentsWatcher" },
-  { result: "MachineStorageIdsWatchResult", method: "WatchVolumeAttachmentPlans", watcher: "VolumeAttachmentPlansWatcher" },
+  {
+    result: "MachineStorageIdsWatchResult",
+    method: "WatchFilesystemAttachments",
+    watcher: "FilesystemAttachmentsWatcher",
+  },
+  {
+    result: "MachineStorageIdsWatchResult",
+    method: "WatchVolumeAttachmentPlans",
+    watcher: "VolumeAttachmentPlansWatcher",
+  },
   { result: "MachineStorageIdsWatchResult", method: "WatchVolumeAttachments", watcher: "VolumeAttachmentsWatcher" },
   { result: "NotifyWatchResult", facade: "MigrationMinion", method: "Watch", watcher: "MigrationStatusWatcher" },
   { result: "NotifyWatchResult", watcher: "NotifyWatcher" },
@@ -45,7 +53,11 @@ interface Started extends Pairing {
 }
 
 /** The watcher that a method starts. Its id is in the result, or in each of the `results` of a bulk call. */
-export function startedBy(method: Method, facade: FacadeService, decls: ReadonlyMap<DeclId, Decl>): Started | undefined {
+export function startedBy(
+  method: Method,
+  facade: FacadeService,
+  decls: ReadonlyMap<DeclId, Decl>,
+): Started | undefined {
   if (isWatcher(facade)) return undefined;
   const target = (type: Type | undefined): Decl | undefined => (type?.kind === "ref" ? decls.get(type.to) : undefined);
   const output = target(method.output);
@@ -84,7 +96,12 @@ function nameWatchers(facade: Facade): Facade {
     return { ...method, docs: withNote(method.docs, started.note ? `${use} ${started.note}` : use) };
   });
   // Where one struct brings the ids of several watchers, its field can have the type of none.
-  const typed = [...groupBy(starts.flatMap((started) => started ?? []), ({ holder }) => holder).values()]
+  const typed = [
+    ...groupBy(
+      starts.flatMap((started) => started ?? []),
+      ({ holder }) => holder,
+    ).values(),
+  ]
     .filter(([first, ...rest]) => rest.every(({ watcher }) => watcher === first.watcher))
     .map(([first]) => first);
   const retyped = mapDecls({ ...facade, operations }, (decl) => {
@@ -94,7 +111,10 @@ function nameWatchers(facade: Facade): Facade {
     const fields = decl.type.fields.map((field) => (field === started.field ? { ...field, type } : field));
     return { ...decl, type: { ...decl.type, fields } };
   });
-  return addDecls(retyped, typed.map(({ watcher }) => idDecl(watcher, facade)));
+  return addDecls(
+    retyped,
+    typed.map(({ watcher }) => idDecl(watcher, facade)),
+  );
 }
 
 function idDecl(watcher: string, { origin }: Facade): Decl {

@@ -42,16 +42,15 @@ export class RedirectError extends JujuError {
   }
 }
 
-/** The login needs a third party to discharge a macaroon. */
+/** The controller wants a macaroon that a third party has discharged, and the login has none. */
 export class DischargeRequiredError extends JujuError {
   override readonly name: string = "DischargeRequiredError";
+  /** The controller's `discharge-required-error`. It may be empty. */
+  readonly reason: string;
 
-  constructor() {
-    super(
-      "This login needs a macaroon discharge, which this client cannot do. Log in as a local user with a password, " +
-        "or use these facades with @canonical/jujulib and its bakery option.",
-      DISCHARGE_REQUIRED,
-    );
+  constructor(problem: string = "This login needs a macaroon discharge", reason: string = "", info?: JsonObject) {
+    super(reason ? `${problem}. The controller says: ${reason}` : problem, DISCHARGE_REQUIRED, info);
+    this.reason = reason;
   }
 }
 
@@ -69,9 +68,9 @@ export class ConnectionError extends Error {
 
 export type Redact = (text: string) => string;
 
-/** Hides the password, and any in a URL, in text that comes from the controller or the socket. */
-export function redactor(password: string): Redact {
-  const spellings = password ? [JSON.stringify(password).slice(1, -1), password] : [];
+/** Hides the secrets, and any password in a URL, in text that comes from the controller or the socket. */
+export function redactor(secrets: readonly string[]): Redact {
+  const spellings = secrets.flatMap((secret) => [JSON.stringify(secret).slice(1, -1), secret]);
   return (text) => spellings.reduce(hide, text).replace(/(wss?:\/\/)\S*@/gi, "$1***@");
 }
 
@@ -88,7 +87,11 @@ export function errorIn(reply: JsonObject, redact: Redact): JujuError | undefine
   const message = redact(textOf(error) || textOf(code) || JSON.stringify(error));
   const details = isObject(rawInfo) ? rawInfo : undefined;
   const info = details && redactObject(details, redact);
-  if (code !== REDIRECTION) return new JujuError(message, textOf(code), info);
+  return code === REDIRECTION ? redirection(message, info, details) : new JujuError(message, textOf(code), info);
+}
+
+/** `details` is not redacted, since a password that occurs in an address would spoil it. */
+export function redirection(message: string, info: JsonObject | undefined, details?: JsonObject): RedirectError {
   const servers: unknown = details?.["servers"];
   const machines = Array.isArray(servers) ? servers.filter(Array.isArray) : [];
   return new RedirectError(message, info, machines, textOf(details?.["ca-cert"]));

@@ -22,6 +22,26 @@ export interface Facade {
   readonly _transport: Sender;
 }
 
+export interface FacadeClass {
+  readonly NAME: string;
+  readonly VERSION: number;
+  /** It is given a `Sender` and the reply to the login. A class that was written for jujulib calls them otherwise. */
+  new (transport: never, info: never): object;
+}
+
+/** The default export of a facade's `index.ts`, or the class of one version. */
+export type FacadeChoice = FacadeClass | { readonly name: string; readonly versions: readonly FacadeClass[] };
+
+declare global {
+  interface Array<T> {
+    /** jujulib's facades have one type, so its users join lists of them. Here each has its own, which this keeps. */
+    concat<More extends FacadeChoice = never>(
+      this: readonly FacadeChoice[],
+      ...items: (More | ConcatArray<More>)[]
+    ): (T | More)[];
+  }
+}
+
 export function call<Result>(
   { NAME, VERSION, _transport }: Facade,
   method: string,

@@ -3,17 +3,7 @@
 import { ConnectionError, errorIn, type Redact } from "./errors.js";
 import type { Request, Sender } from "./facade.js";
 import { isObject, textOf } from "./json.js";
-
-/** What the client needs of a WebSocket. The standard one has it, and so has that of the `ws` package. */
-export interface Socket {
-  readonly readyState: number;
-  send(data: string): void;
-  close(): void;
-  addEventListener(type: "open", listener: () => void): void;
-  addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
-  addEventListener(type: "close", listener: (event: { code: number; reason: string }) => void): void;
-  addEventListener(type: "error", listener: (event: unknown) => void): void;
-}
+import { describeError, type OpenSocket, type Socket } from "./socket.js";
 
 const CONNECTING = 0;
 const OPEN = 1;
@@ -24,6 +14,7 @@ export class Transport implements Sender {
   readonly ready: Promise<unknown>;
   /** Resolves when the connection ends, with the error that calls get from then on. */
   readonly closed: Promise<ConnectionError>;
+  framesReceived = 0;
   readonly #socket: Socket;
   readonly #redact: Redact;
   readonly #waiting = new Map<unknown, { resolve(response: unknown): void; reject(error: Error): void }>();
@@ -31,7 +22,8 @@ export class Transport implements Sender {
   #ended: ConnectionError | undefined;
   #announceEnd: (error: ConnectionError) => void = () => {};
 
-  constructor(socket: Socket, redact: Redact) {
+  constructor(url: string, openSocket: OpenSocket, redact: Redact) {
+    const socket = open(url, openSocket, redact);
     this.#socket = socket;
     this.#redact = redact;
     this.closed = new Promise((resolve) => (this.#announceEnd = resolve));
@@ -40,8 +32,9 @@ export class Transport implements Sender {
 
     socket.addEventListener("message", ({ data }) => this.#receive(data));
     socket.addEventListener("close", ({ code, reason }) => this.#end(`closed with code ${code}`, reason, code));
-    // Browsers give no message. The event is not kept as a cause, since it leads to the socket and what was sent.
-    socket.addEventListener("error", (event) => this.#end("failed", isObject(event) ? textOf(event["message"]) : ""));
+    let isOpeningTls = /^(wss|https):/i.test(url) && socket.readyState === CONNECTING;
+    socket.addEventListener("open", () => (isOpeningTls = false));
+    socket.addEventListener("error", (event) => this.#end("failed", describeError(event, isOpeningTls)));
     if (socket.readyState > OPEN) this.#end("is closed");
   }
 
@@ -59,7 +52,15 @@ export class Transport implements Sender {
     this.#socket.close();
   }
 
+  /** Closes a socket whose peer may never acknowledge that, and which would keep the process alive meanwhile. */
+  abandon(what: string): void {
+    this.#end(what);
+    if (this.#socket.terminate) this.#socket.terminate();
+    else this.#socket.close();
+  }
+
   #receive(data: unknown): void {
+    this.framesReceived++;
     const reply = parse(data);
     if (!isObject(reply)) return;
     const call = this.#waiting.get(reply["request-id"]);
@@ -77,6 +78,14 @@ export class Transport implements Sender {
     for (const { reject } of this.#waiting.values()) reject(this.#ended);
     this.#waiting.clear();
     this.#announceEnd(this.#ended);
+  }
+}
+
+function open(url: string, openSocket: OpenSocket, redact: Redact): Socket {
+  try {
+    return openSocket(url);
+  } catch (error) {
+    throw new ConnectionError(`Cannot connect to Juju: ${redact(error instanceof Error ? error.message : `${error}`)}`);
   }
 }
 

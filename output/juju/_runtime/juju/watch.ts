@@ -10,12 +10,12 @@ interface Watcher extends Facade {
 const DONE = { done: true, value: undefined } as const;
 
 /**
- * Yields each change that a watcher reports. `id` comes from the `Watch…` call that started it. However the loop ends,
- * the controller is told to stop the watcher.
+ * Yields each change that a watcher reports. `id` comes from the `Watch…` call that started it, whose comment names
+ * the watcher. However the loop ends, the controller is told to stop the watcher.
  */
 export function watch<W extends Watcher>(
   watcher: W,
-  id: string,
+  id: string & { readonly watcher?: W["NAME"] },
   { signal }: { readonly signal?: AbortSignal | undefined } = {},
 ): AsyncIterableIterator<Awaited<ReturnType<W["next"]>>> {
   // Not a generator, whose `return` would wait for a change that may never come.

@@ -8,6 +8,32 @@
 
 import { type Facade, type Sender, bindMethods, call } from "../../_runtime/juju/facade.js";
 
+/** One run of an action. */
+export interface ActionEntity {
+  /** Until it is set, this is "0001-01-01T00:00:00Z". */
+  completed: string;
+  /** When it was queued. */
+  enqueued: string;
+  /** The task's id. */
+  id: string;
+  /** Why it failed, if it did. */
+  message: string;
+  /** The model that it is in. */
+  "model-uuid": string;
+  /** The action's name in the charm. */
+  name: string;
+  /** Its arguments. A controller may withhold them: ask the Action facade. */
+  parameters?: AdditionalProperties;
+  /** The unit or machine that runs it. */
+  receiver: string;
+  /** Its output. A controller may withhold it: ask the Action facade. */
+  results?: AdditionalProperties;
+  /** Until it is set, this is "0001-01-01T00:00:00Z". */
+  started: string;
+  /** Such as "pending", "running", "completed", "failed" or "cancelled". */
+  status: string;
+}
+
 export interface AdditionalProperties {
   [key: string]: unknown;
 }
@@ -16,13 +42,338 @@ export interface AllWatcherNextResults {
   deltas: Delta[] | null;
 }
 
+/** All the annotations of one entity. */
+export interface AnnotationEntity {
+  annotations: Record<string, string> | null;
+  /** The model that it is in. */
+  "model-uuid": string;
+  /** What is annotated, such as "application-db". */
+  tag: string;
+}
+
+/** A deployed application. Its units have deltas of their own. */
+export interface ApplicationEntity {
+  /** Such as "ch:amd64/postgresql-429". */
+  "charm-url": string;
+  /** The charm's options that have been set. */
+  config?: AdditionalProperties;
+  constraints: DeltaConstraints;
+  /** Whether its opened ports can be reached from outside. */
+  exposed: boolean;
+  /** "alive", "dying" or "dead". */
+  life: string;
+  /** The number of units that Juju keeps up, which is not how many there are. */
+  "min-units": number;
+  /** The model that it is in. */
+  "model-uuid": string;
+  name: string;
+  "owner-tag": string;
+  /** It is "unset" unless the charm sets it. Derive it from the units then, as `juju status` does. */
+  status: DeltaStatus;
+  /** Whether its units are placed beside those of another application. */
+  subordinate: boolean;
+  /** The version of the software, as the charm reports it. */
+  "workload-version": string;
+}
+
+/** An application that is offered to other models. */
+export interface ApplicationOfferEntity {
+  /** How many of them are active. */
+  "active-connected-count": number;
+  "application-name": string;
+  "charm-name": string;
+  /** The model that it is in. */
+  "model-uuid": string;
+  "offer-name": string;
+  "offer-uuid": string;
+  /** How many relations there are to the offer. */
+  "total-connected-count": number;
+}
+
+/** A group of commands that is disabled on the model. */
+export interface BlockEntity {
+  id: string;
+  /** The reason that was given. */
+  message: string;
+  /** The model that it is in. */
+  "model-uuid": string;
+  /** The tag of what is protected. */
+  tag: string;
+  /** "BlockDestroy", "BlockRemove" or "BlockChange". */
+  type: string;
+}
+
+/** A branch of the model's configuration. */
+export interface BranchEntity {
+  /** The units that track it, by application. */
+  "assigned-units": Record<string, string[] | null> | null;
+  /** By application. */
+  "charm-config": Record<string, DeltaSettingChange[] | null> | null;
+  /** When it was committed or aborted, as Unix time in seconds. Until then it is 0. */
+  completed: number;
+  "completed-by": string;
+  /** Unix time in seconds. */
+  created: number;
+  "created-by": string;
+  /** It is 0 unless the branch was committed. */
+  "generation-id": number;
+  id: string;
+  /** The model that it is in. */
+  "model-uuid": string;
+  name: string;
+}
+
+/** A charm that the model holds. */
+export interface CharmEntity {
+  /** Such as "ch:amd64/postgresql-429". */
+  "charm-url": string;
+  /** The content of the charm's version file. */
+  "charm-version": string;
+  /** The default of each option. */
+  config?: AdditionalProperties;
+  /** "alive", "dying" or "dead". */
+  life: string;
+  /** The model that it is in. */
+  "model-uuid": string;
+  profile: DeltaProfile | null;
+}
+
 /**
  * The kind of an entity, what happened to it, and the entity.
  *
- * Known kinds are action, annotation, application, applicationOffer, block, branch, charm, machine, model,
- * relation, remoteApplication and unit. A controller may send others.
+ * `DeltaEntities` has the known kinds, and the client's `isDelta` narrows to them. A controller may send others.
  */
 export type Delta = [string, "change" | "remove", AdditionalProperties];
+
+export interface DeltaAddress {
+  /** Such as "public", "local-cloud" or "local-machine". */
+  scope: string;
+  "space-id"?: string;
+  "space-name"?: string;
+  /** "hostname", "ipv4" or "ipv6". */
+  type: string;
+  value: string;
+}
+
+export interface DeltaConstraints {
+  "allocate-public-ip"?: boolean;
+  arch?: string;
+  container?: string;
+  cores?: number;
+  /** Relative speed: 100 is one EC2 compute unit. */
+  "cpu-power"?: number;
+  "image-id"?: string;
+  "instance-role"?: string;
+  "instance-type"?: string;
+  /** Memory, in MiB. */
+  mem?: number;
+  /** The root disk's size, in MiB. */
+  "root-disk"?: number;
+  "root-disk-source"?: string;
+  spaces?: string[] | null;
+  tags?: string[] | null;
+  "virt-type"?: string;
+  zones?: string[] | null;
+}
+
+export interface DeltaEndpoint {
+  "application-name": string;
+  relation: { interface: string; limit: number; name: string; optional: boolean; role: string; scope: string };
+}
+
+/** The body of a delta, by its kind. A controller may send other kinds, and more fields. */
+export interface DeltaEntities {
+  action: ActionEntity;
+  annotation: AnnotationEntity;
+  application: ApplicationEntity;
+  applicationOffer: ApplicationOfferEntity;
+  block: BlockEntity;
+  branch: BranchEntity;
+  charm: CharmEntity;
+  machine: MachineEntity;
+  model: ModelEntity;
+  relation: RelationEntity;
+  remoteApplication: RemoteApplicationEntity;
+  unit: UnitEntity;
+}
+
+export interface DeltaHardware {
+  arch?: string;
+  "availability-zone"?: string;
+  "cpu-cores"?: number;
+  /** Relative speed: 100 is one EC2 compute unit. */
+  "cpu-power"?: number;
+  /** Memory, in MiB. */
+  mem?: number;
+  /** The root disk's size, in MiB. */
+  "root-disk"?: number;
+  "root-disk-source"?: string;
+  tags?: string[] | null;
+  "virt-type"?: string;
+}
+
+/** A charm's LXD profile. */
+export interface DeltaProfile {
+  config?: Record<string, string>;
+  description?: string;
+  devices?: Record<string, Record<string, string> | null>;
+}
+
+export interface DeltaSettingChange {
+  key: string;
+  "new"?: unknown;
+  old?: unknown;
+  /** 0 if the option was added, 1 if it was changed, and 2 if it was deleted. */
+  type: number;
+}
+
+/** A status in a delta. FullStatus calls `current` and `message` `status` and `info`. */
+export interface DeltaStatus {
+  /** One of an open set of words, such as "active". It may be empty. */
+  current: string;
+  /** Details, such as the hook that failed. */
+  data?: AdditionalProperties;
+  /** A Go error, which has no fixed form. */
+  err?: unknown;
+  message: string;
+  /** When it last changed. */
+  since?: string;
+  /** The agent's version, in an agent's status. It may be empty. */
+  version: string;
+}
+
+/** A string that the AllWatcher facade takes. `watcher` exists only for the compiler. */
+export type IdForAllWatcher = string & { readonly watcher?: "AllWatcher" };
+
+/** A machine or a container. */
+export interface MachineEntity {
+  addresses: DeltaAddress[] | null;
+  /** Of Juju's agent on it. */
+  "agent-status": DeltaStatus;
+  /**
+   * Such as "ubuntu@22.04". Juju 3 sends it in place of `series`.
+   */
+  base?: string;
+  /** The LXD profiles that charms have applied. */
+  "charm-profiles"?: string[];
+  /** Its settings. */
+  config?: AdditionalProperties;
+  /** Such as "lxd". It is empty unless this is a container. */
+  "container-type": string;
+  "hardware-characteristics"?: DeltaHardware;
+  /** Whether it votes in a highly available controller. */
+  "has-vote": boolean;
+  hostname?: string;
+  /** Such as "0" or "0/lxd/1". */
+  id: string;
+  /** The cloud's name for it. It is empty until the machine is provisioned. */
+  "instance-id": string;
+  /** As the cloud reports it. */
+  "instance-status": DeltaStatus;
+  /** Such as "JobHostUnits" and "JobManageModel". */
+  jobs: string[] | null;
+  /** "alive", "dying" or "dead". */
+  life: string;
+  /** The model that it is in. */
+  "model-uuid": string;
+  /** Such as "jammy". Only in Juju 2. */
+  series?: string;
+  /** The types of container that it can host. */
+  "supported-containers": string[] | null;
+  /** Whether `supported-containers` has been found out yet. */
+  "supported-containers-known": boolean;
+  /** Whether it is meant to. */
+  "wants-vote": boolean;
+}
+
+/** The model itself. */
+export interface ModelEntity {
+  /** Only in later releases. */
+  cloud?: string;
+  /** Only in later releases. */
+  "cloud-region"?: string;
+  /** As `juju model-config` shows it. */
+  config?: AdditionalProperties;
+  constraints: DeltaConstraints;
+  "controller-uuid": string;
+  /** Whether this is the model that the controller runs in. */
+  "is-controller": boolean;
+  /** "alive", "dying" or "dead". */
+  life: string;
+  /** The model that it is in. */
+  "model-uuid": string;
+  name: string;
+  /** The owner's user name. */
+  owner: string;
+  /** The level of support. */
+  sla: { level: string; owner: string };
+  status: DeltaStatus;
+  /** "iaas" or "caas". Only in later releases. */
+  type?: string;
+  /** The version of its agents. Only in later releases. */
+  version?: string;
+}
+
+/** A relation between two applications, or among the units of one. */
+export interface RelationEntity {
+  /** One for a peer relation, and otherwise two. */
+  endpoints: DeltaEndpoint[] | null;
+  /** The number that hooks know it by. */
+  id: number;
+  /** Its endpoints as text, such as "web:db db:server". Deltas identify a relation by this. */
+  key: string;
+  /** The model that it is in. */
+  "model-uuid": string;
+}
+
+/** An application of another model, consumed through an offer. */
+export interface RemoteApplicationEntity {
+  /** "alive", "dying" or "dead". */
+  life: string;
+  /** The model that it is in. */
+  "model-uuid": string;
+  /** Its name in this model. */
+  name: string;
+  /** Such as "admin/prod.db". */
+  "offer-url": string;
+  /** Later releases leave it out. */
+  "offer-uuid"?: string;
+  status: DeltaStatus;
+}
+
+/** One unit of an application. */
+export interface UnitEntity {
+  /** What its agent is doing, such as "idle" or "executing". */
+  "agent-status": DeltaStatus;
+  application: string;
+  /**
+   * Such as "ubuntu@22.04". Juju 3 sends it in place of `series`.
+   */
+  base?: string;
+  /** Such as "ch:amd64/postgresql-429". */
+  "charm-url": string;
+  /** "alive", "dying" or "dead". */
+  life: string;
+  /** It is empty while the unit has no machine, and on Kubernetes. */
+  "machine-id": string;
+  /** The model that it is in. */
+  "model-uuid": string;
+  /** Such as "db/0". */
+  name: string;
+  /** What it has opened. */
+  "port-ranges": { "from-port": number; protocol: string; "to-port": number }[] | null;
+  /** Each port of `port-ranges`. */
+  ports: { number: number; protocol: string }[] | null;
+  /** For a subordinate, the unit that it is placed beside. Otherwise it is empty. */
+  principal: string;
+  "private-address": string;
+  "public-address": string;
+  /** Such as "jammy". Only in Juju 2. */
+  series?: string;
+  subordinate: boolean;
+  /** As the charm sets it, such as "active", "waiting" or "blocked". */
+  "workload-status": DeltaStatus;
+}
 
 /** Reports every change in a model. */
 export default class AllWatcherV3<Transport extends Sender = Sender, ConnectionInfo = unknown> implements Facade {
@@ -40,12 +391,12 @@ export default class AllWatcherV3<Transport extends Sender = Sender, ConnectionI
   }
 
   /** Next waits for changes. Its first reply holds the whole model. */
-  next(params: { id: string }): Promise<AllWatcherNextResults> {
+  next(params: { id: IdForAllWatcher }): Promise<AllWatcherNextResults> {
     return call(this, "Next", { id: params.id });
   }
 
   /** Stop ends the watcher. */
-  stop(params: { id: string }): Promise<unknown> {
+  stop(params: { id: IdForAllWatcher }): Promise<unknown> {
     return call(this, "Stop", { id: params.id });
   }
 }

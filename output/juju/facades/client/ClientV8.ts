@@ -13,7 +13,7 @@ export interface AdditionalProperties {
 }
 
 export interface AllWatcherId {
-  "watcher-id": string;
+  "watcher-id": IdForAllWatcher;
 }
 
 export interface ApplicationStatus {
@@ -44,6 +44,9 @@ export interface FullStatus {
   machines: Record<string, MachineStatus> | null;
   model: ModelStatusInfo;
 }
+
+/** A string that the AllWatcher facade takes. `watcher` exists only for the compiler. */
+export type IdForAllWatcher = string & { readonly watcher?: "AllWatcher" };
 
 export interface MachineStatus {
   "agent-status": DetailedStatus;
@@ -90,7 +93,11 @@ export default class ClientV8<Transport extends Sender = Sender, ConnectionInfo 
     return call(this, "FullStatus", { params });
   }
 
-  /** WatchAll starts a watcher, which the AllWatcher facade reads. */
+  /**
+   * WatchAll starts a watcher, which the AllWatcher facade reads.
+   *
+   * Its `watcher-id` is for the AllWatcher facade. Juju 4.0 has no such facade, and refuses this call.
+   */
   watchAll(params?: unknown): Promise<AllWatcherId> {
     return call(this, "WatchAll", { params });
   }

@@ -1,0 +1,115 @@
+const status = (current) => ({ current, message: "", since: "2026-01-02T03:04:05.678Z", version: "" });
+const ZERO_TIME = "0001-01-01T00:00:00Z";
+const CHARM = "ch:amd64/postgresql-429";
+
+/** A made-up entity of each kind, with what Go's encoder cannot leave out, as Juju 3 sends it. */
+const BODIES = {
+  action: {
+    id: "4",
+    receiver: "db/0",
+    name: "backup",
+    status: "pending",
+    message: "",
+    enqueued: "2026-01-02T03:04:05Z",
+    started: ZERO_TIME,
+    completed: ZERO_TIME,
+  },
+  annotation: { tag: "application-db", annotations: null },
+  application: {
+    name: "db",
+    exposed: false,
+    "charm-url": CHARM,
+    "owner-tag": "",
+    life: "alive",
+    "min-units": 0,
+    constraints: { arch: "amd64" },
+    subordinate: false,
+    status: status("unset"),
+    "workload-version": "",
+  },
+  applicationOffer: {
+    "offer-name": "sql",
+    "offer-uuid": "9f",
+    "application-name": "db",
+    "charm-name": "postgresql",
+    "total-connected-count": 1,
+    "active-connected-count": 0,
+  },
+  block: { id: "1", type: "BlockChange", message: "frozen", tag: "model-0a1b" },
+  branch: {
+    id: "2",
+    name: "next",
+    "assigned-units": { db: null },
+    "charm-config": { db: [{ type: 0, key: "port", new: 5433 }] },
+    created: 1767323045,
+    "created-by": "admin",
+    completed: 0,
+    "completed-by": "",
+    "generation-id": 0,
+  },
+  charm: { "charm-url": CHARM, "charm-version": "", life: "alive", profile: null, config: { port: 5432 } },
+  machine: {
+    id: "0/lxd/1",
+    "instance-id": "",
+    "agent-status": status("pending"),
+    "instance-status": status("allocating"),
+    life: "alive",
+    base: "ubuntu@22.04",
+    "container-type": "lxd",
+    "supported-containers": null,
+    "supported-containers-known": false,
+    jobs: ["JobHostUnits"],
+    addresses: null,
+    "has-vote": false,
+    "wants-vote": false,
+  },
+  model: {
+    name: "prod",
+    life: "alive",
+    owner: "admin",
+    "controller-uuid": "c0",
+    "is-controller": false,
+    status: status("available"),
+    constraints: {},
+    sla: { level: "unsupported", owner: "" },
+    type: "iaas",
+    cloud: "lxd",
+    "cloud-region": "default",
+    version: "3.6.14",
+  },
+  relation: {
+    key: "db:peers",
+    id: 7,
+    endpoints: [
+      {
+        "application-name": "db",
+        relation: { name: "peers", role: "peer", interface: "pg", optional: false, limit: 0, scope: "global" },
+      },
+    ],
+  },
+  remoteApplication: { name: "logs", "offer-url": "admin/ops.logs", life: "alive", status: status("active") },
+  unit: {
+    name: "db/0",
+    application: "db",
+    base: "ubuntu@22.04",
+    "charm-url": CHARM,
+    life: "alive",
+    "public-address": "",
+    "private-address": "",
+    "machine-id": "0",
+    ports: [{ protocol: "tcp", number: 5432 }],
+    "port-ranges": null,
+    principal: "",
+    subordinate: false,
+    "workload-status": status("active"),
+    "agent-status": status("idle"),
+  },
+};
+
+export const KINDS = Object.keys(BODIES);
+
+export const delta = (kind, fields = {}, change = "change") => [
+  kind,
+  change,
+  { "model-uuid": "0a1b", ...BODIES[kind], ...fields },
+];
