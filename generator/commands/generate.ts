@@ -25,7 +25,7 @@ export interface Outcome {
 }
 
 /** Generates every target in memory and then, if none has failed, writes them. Otherwise it throws all problems. */
-export async function generateAll(jobs: readonly Job[], progress: Progress = () => {}): Promise<Outcome> {
+export async function generateAll(jobs: readonly Job[], progress: Progress = () => {}, onReferred: (name: string) => void = () => {}): Promise<Outcome> {
   const [report, diagnostics] = tapped();
   const stopOnErrors = (): void => {
     if (diagnostics.some(isError)) throw new CodegenError(diagnostics);
@@ -33,7 +33,7 @@ export async function generateAll(jobs: readonly Job[], progress: Progress = () 
 
   // Targets that share a folder share its record, so they are kept or written together.
   const outputs: Output[] = [];
-  const context = { read: sourceReader(), progress, report };
+  const context = { read: sourceReader(), progress, onReferred, report };
   for (const sharing of groupBy(jobs, ({ out }) => realLocation(out)).values()) {
     const output = await attempt(report, () => outputOf(sharing, new OutputFolder(sharing[0].out), context));
     if (output) outputs.push(output);
@@ -64,7 +64,10 @@ export async function generateAll(jobs: readonly Job[], progress: Progress = () 
     remember?.(plan);
     done.push(plan);
   }
-  return { plans: done, diagnostics };
+  const removed = done.flatMap(({ removals }) => removals);
+  const applies = ({ ifRemoved }: Diagnostic): boolean =>
+    ifRemoved === undefined || removed.some((path) => path === `${ifRemoved}.ts` || path.startsWith(`${ifRemoved}/`));
+  return { plans: done, diagnostics: diagnostics.filter(applies) };
 }
 
 /** Paths are relative to the output folder, with forward slashes. */

@@ -1,7 +1,7 @@
 import type { Decl } from "../graph/decl.js";
 import type { Graph } from "../graph/graph.js";
 import type { DeclId, Type } from "../graph/type.js";
-import { branchesOf } from "../graph/walk.js";
+import { conditionsOf } from "../graph/walk.js";
 import { groupBy } from "../support/collections.js";
 import type { Diagnostic, Report } from "../support/diagnostics.js";
 
@@ -17,7 +17,8 @@ export function refuseEndlessDecls({ decls }: Graph, report: Report): void {
 
 /** The declarations that describe the very value that the type does. */
 function alternativesOf(type: Type): DeclId[] {
-  return type.kind === "ref" ? [type.to] : branchesOf(type).flatMap(alternativesOf);
+  const members = type.kind === "union" || type.kind === "intersection" ? type.of : [];
+  return type.kind === "ref" ? [type.to] : [...members, ...conditionsOf(type)].flatMap(alternativesOf);
 }
 
 /** The links from which one can go on for ever. It takes linear time, however long the chains are. */

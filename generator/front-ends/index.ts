@@ -16,9 +16,17 @@ const FRONT_ENDS: readonly FrontEnd[] = [openApi, crds, juju];
 export const SCHEMAS: Expectation = {
   mayBe: (text) => FRONT_ENDS.some(({ marker }) => marker.test(text)),
   refuses: (document) => FRONT_ENDS.map(({ refuses }) => refuses?.(document)).find(Boolean),
+  isYaml12: (value) => mayRefer({ value, origin: { file: "" }, named: true }),
 };
 
-const WHAT_WE_READ = "Give CustomResourceDefinitions, a Kubernetes OpenAPI document or a Juju facade schema.";
+export const REFERRED_FILES: Expectation = { mayBe: () => true, isYaml12: () => true };
+
+/** Whether a document's `$ref`s may lead to other files. */
+export function mayRefer(document: Document): boolean {
+  return FRONT_ENDS.some(({ isStandard, knows }) => isStandard && knows(document));
+}
+
+const WHAT_WE_READ = "Give CustomResourceDefinitions, an OpenAPI document, a JSON Schema or a Juju facade schema.";
 
 /** Whether any front-end knows the document. */
 export function isSchema(document: Document): boolean {
@@ -29,8 +37,10 @@ export function isSchema(document: Document): boolean {
 export function readGraph(inputs: Inputs, options: Options, report: Report): Graph {
   const { schemas } = inputs;
   let failed = false;
+  let hasOperations = false;
   const watch: Report = (diagnostic) => {
     failed ||= isError(diagnostic);
+    hasOperations ||= diagnostic.code === "operations-left-out";
     report(diagnostic);
   };
 
@@ -55,7 +65,8 @@ export function readGraph(inputs: Inputs, options: Options, report: Report): Gra
   refuseEndlessDecls(graph, watch);
   if (!failed && graph.decls.size === 0 && graph.services.length === 0) {
     const at = schemas[0] && { file: schemas[0].origin.file };
-    report({ severity: "error", code: "no-types", at, message: "the input defines no types", hint: WHAT_WE_READ });
+    const hint = hasOperations ? "Add --operations, for the types that its paths write inline." : WHAT_WE_READ;
+    report({ severity: "error", code: "no-types", at, message: "the input defines no types", hint });
   }
   return graph;
 }

@@ -61,6 +61,15 @@ export interface ConstraintsOver<Type> {
     readonly whenFalse?: Type | undefined;
   };
 
+  /** Only while a document is being read. Its front-end turns it into a union whose members have their tags. */
+  readonly discriminator?: {
+    readonly property: string;
+    readonly mapping: readonly { readonly tag: string; readonly type: Type }[];
+    /** For a value with no tag, or another. */
+    readonly fallback?: Type | undefined;
+    readonly origin: Origin;
+  };
+
   readonly rules?: readonly Rule[];
 }
 

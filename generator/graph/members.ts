@@ -16,8 +16,8 @@ export function allOf(types: readonly Type[]): Type {
   return of.length > 1 ? { kind: "intersection", of } : (of[0] ?? ANY);
 }
 
-/** The types that a value of this one is all of, through references and intersections. Bases come first. */
-export function partsOf(type: Type, decls: Decls): Type[] {
+/** The types that a value of this one is all of, through references and intersections. Bases come first. `withWholes` adds the intersections themselves, for their constraints. */
+export function partsOf(type: Type, decls: Decls, withWholes: boolean = false): Type[] {
   const parts: Type[] = [];
   const seen = new Set<DeclId>();
   for (const stack = [type]; stack.length > 0;) {
@@ -26,6 +26,7 @@ export function partsOf(type: Type, decls: Decls): Type[] {
     else if (next.kind !== "ref") parts.push(next);
     else if (!seen.has(next.to)) stack.push(decls.get(next.to)?.type ?? ANY);
     if (next.kind === "ref") seen.add(next.to);
+    if (next.kind === "intersection" && withWholes) parts.push(next);
   }
   return parts;
 }

@@ -1,10 +1,13 @@
+import { reportMissingRefs } from "./common/missing-refs.js";
 import { nameNestedObjects } from "./common/name-nested-objects.js";
 import { select } from "./common/select.js";
+import { warnOfUncheckedKeywords } from "./common/unchecked-keywords.js";
+import { splitRequestsFromReplies } from "./http/index.js";
 import { settleFacades } from "./juju/index.js";
 import { importPackages } from "./kubernetes/import-packages.js";
 import type { Pass } from "./pass.js";
 
-const PASSES: readonly Pass[] = [select, importPackages, nameNestedObjects, settleFacades];
+const PASSES: readonly Pass[] = [select, importPackages, reportMissingRefs, warnOfUncheckedKeywords, splitRequestsFromReplies, nameNestedObjects, settleFacades];
 
 export const runPasses: Pass = (graph, options, report) =>
   PASSES.reduce((current, pass) => pass(current, options, report), graph);

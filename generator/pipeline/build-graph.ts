@@ -9,12 +9,15 @@ import { parseSources } from "../reading/parsing/index.js";
 import type { Source, Sources } from "../reading/sources/source.js";
 import { groupBy } from "../support/collections.js";
 import { type Diagnostic, isError, type Report, tapped } from "../support/diagnostics.js";
+import { followReferences, type ReadReferred } from "./follow-references.js";
 
 /** From the bytes of a target's inputs to documents. It gives nothing if any could not be read. */
-export async function parseInputs(sources: Sources, options: Options, report: Report): Promise<Inputs | undefined> {
+export async function parseInputs(sources: Sources, options: Options, report: Report, read?: ReadReferred): Promise<Inputs | undefined> {
   const [note, found] = tapped(report);
+  const schemas = await parseSources(sources.schemas, note, SCHEMAS);
   const inputs = {
-    schemas: await parseSources(sources.schemas, note, SCHEMAS),
+    schemas,
+    referred: read && (await followReferences(schemas, read)),
     docsFrom: await parseSources(sources.docsFrom, note, SCHEMAS),
   };
   emptyInputs(sources.schemas, inputs.schemas, found).forEach(note);
@@ -49,6 +52,6 @@ function emptyInputs(
       code: "no-types",
       message: "none of its files holds a schema",
       at: { file },
-      hint: "Name a folder with CustomResourceDefinitions, Kubernetes OpenAPI documents or Juju facade schemas.",
+      hint: "Name a folder with CustomResourceDefinitions, OpenAPI documents or Juju facade schemas.",
     }));
 }

@@ -5,12 +5,15 @@ import type { OutputFile } from "../support/output-file.js";
 import type { OutputFolder } from "../writing/output-folder.js";
 import type { Plan } from "../writing/plan.js";
 import { fingerprint } from "./skipping/fingerprint.js";
+import { ReferredFiles } from "./skipping/referred-files.js";
 import { recall, remembering } from "./skipping/results.js";
 import type { Compiled } from "./stages.js";
 
 interface Context {
   readonly read: (job: Job, report: Report) => Promise<Sources>;
   readonly progress: Progress;
+  /** Hears of each file that a document refers to, whether or not it is there. */
+  readonly onReferred: (name: string) => void;
   readonly report: Report;
 }
 
@@ -28,7 +31,7 @@ export interface Output {
 }
 
 /** Reads the inputs of the targets that share a folder, and generates their files unless nothing has changed. */
-export async function outputOf(jobs: readonly Job[], folder: OutputFolder, context: Context): Promise<Output> {
+export async function outputOf(jobs: readonly [Job, ...Job[]], folder: OutputFolder, context: Context): Promise<Output> {
   const { read, progress, report } = context;
   const check = jobs.some((job) => job.check);
 
@@ -38,8 +41,9 @@ export async function outputOf(jobs: readonly Job[], folder: OutputFolder, conte
   for (const job of jobs) work.set(job, await read(job, (problem) => unread.push(problem)));
 
   const key = fingerprint(work);
-  const recalled = unread.some(isError) ? undefined : await recall(folder, key);
-  const result = recalled ?? (await compileAll(work, progress));
+  const referred = new ReferredFiles(jobs, context.onReferred);
+  const recalled = unread.some(isError) ? undefined : await recall(folder, key, referred);
+  const result = recalled ?? (await compileAll(work, progress, referred));
   const diagnostics = [...unread, ...result.diagnostics];
   if (diagnostics.some(isError)) throw new CodegenError(diagnostics);
   diagnostics.forEach(report);
@@ -48,14 +52,15 @@ export async function outputOf(jobs: readonly Job[], folder: OutputFolder, conte
   if (check) return output;
   // Only a download that has proved to be a schema is kept, never a proxy's login page.
   for (const { schemas, docsFrom } of work.values()) for (const { keep } of [...schemas, ...docsFrom]) keep?.();
+  referred.keep();
   const formatted = jobs.some((job) => job.format);
-  return recalled ? output : { ...output, remember: await remembering(folder, key, result, formatted) };
+  return recalled ? output : { ...output, remember: await remembering(folder, key, result, formatted, referred.seen) };
 }
 
-async function compileAll(work: ReadonlyMap<Job, Sources>, progress: Progress): Promise<Compiled> {
+async function compileAll(work: ReadonlyMap<Job, Sources>, progress: Progress, referred: ReferredFiles): Promise<Compiled> {
   const { runStages } = await import("./stages.js");
   const results: Compiled[] = [];
-  for (const [job, sources] of work) results.push(await runStages(job, sources, progress));
+  for (const [job, sources] of work) results.push(await runStages(job, sources, progress, referred.read));
   return {
     files: results.flatMap(({ files }) => files),
     packages: [...new Set(results.flatMap(({ packages }) => packages))],

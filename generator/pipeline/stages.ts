@@ -5,6 +5,8 @@ import type { Inputs } from "../front-ends/front-end.js";
 import type { Sources } from "../reading/sources/source.js";
 import { attempt, type Diagnostic, isError, type Progress, tapped } from "../support/diagnostics.js";
 import { buildGraph, parseInputs } from "./build-graph.js";
+import type { ReadReferred } from "./follow-references.js";
+import { sumUp } from "./sum-up.js";
 
 /** There are no files if any diagnostic is an error. */
 export interface Compiled extends Printed {
@@ -14,10 +16,10 @@ export interface Compiled extends Printed {
 const NOTHING: Printed = { files: [], packages: [] };
 
 /** Every stage between reading and writing: from the bytes of one target's inputs to its finished files. */
-export async function runStages(job: Job, sources: Sources, progress: Progress): Promise<Compiled> {
+export async function runStages(job: Job, sources: Sources, progress: Progress, read: ReadReferred): Promise<Compiled> {
   const [report, diagnostics] = tapped();
   progress(`Parsing the inputs for ${job.out}`);
-  const inputs = await parseInputs(sources, job.options, report);
+  const inputs = await parseInputs(sources, job.options, report, read);
   if (!inputs) return { ...NOTHING, diagnostics };
 
   progress(`Generating ${job.out}`);
@@ -35,5 +37,5 @@ export async function compile(inputs: Inputs, options: Options): Promise<Compile
   const graph = buildGraph(inputs, options, report);
   // Loading ts-morph is slow, and bad input should not wait for it.
   const printed = graph && (await import("../back-ends/index.js")).printGraph(graph, options, report);
-  return { ...(printed && !diagnostics.some(isError) ? printed : NOTHING), diagnostics };
+  return { ...(printed && !diagnostics.some(isError) ? printed : NOTHING), diagnostics: sumUp(diagnostics) };
 }

@@ -1,7 +1,8 @@
 import { StructureKind, type InterfaceDeclarationStructure, type TypeAliasDeclarationStructure } from "ts-morph";
 import type { DeclId, Docs, Type } from "../graph/type.js";
 import { refsIn } from "../graph/walk.js";
-import { docComment } from "./doc-comment.js";
+import { docComment, fieldComment, withItemDocs } from "./doc-comment.js";
+import { asInterface } from "./heritage.js";
 import { memberName } from "./literals.js";
 import { fieldTypeText, isOptional, restTypeText, typeText, type TypeContext } from "./type-text.js";
 
@@ -14,30 +15,23 @@ export function declareType(
   context: TypeContext,
 ): TypeDeclaration {
   const common = { name, isExported: true, docs: docComment(withItemDocs(docs, type), type.default) };
-  if (type.kind !== "object" || type.nullable || type.constraints?.enum) {
-    return { kind: StructureKind.TypeAlias, ...common, type: typeText(type, context) };
-  }
-  const rest = restTypeText(type, context);
-  // A member is repeated only to give it a type of this kind's own. It inherits its comment.
-  const fields = base === undefined ? type.fields : type.fields.filter((field) => refsIn(field.type).size > 0);
+  const heritage = asInterface(type, context);
+  if (!heritage) return { kind: StructureKind.TypeAlias, ...common, type: typeText(type, context) };
+  const { bases, own } = heritage;
+  const rest = own && restTypeText(own, context);
+  // Beside a twin, a member is repeated only to give it a type of this kind's own. It inherits its comment.
+  const twin = type.kind === "object" && base !== undefined ? ({ kind: "ref", to: base } as const) : undefined;
+  const fields = (own?.fields ?? []).filter((field) => !twin || refsIn(field.type).size > 0);
   return {
     kind: StructureKind.Interface,
     ...common,
-    extends: base === undefined ? [] : [context.nameOf({ kind: "ref", to: base })],
+    extends: (twin ? [twin] : bases).map(context.nameOf),
     indexSignatures: rest ? [{ keyName: "key", keyType: "string", returnType: rest }] : [],
     properties: fields.map((field) => ({
       name: memberName(field.name),
       hasQuestionToken: isOptional(field),
       type: fieldTypeText(field, context),
-      docs: base === undefined ? docComment(withItemDocs(field.docs, field.type), field.type.default) : [],
+      docs: twin ? [] : fieldComment(field),
     })),
   };
-}
-
-/** Items and map values that are printed inline have no comment of their own, so theirs joins their holder's. */
-function withItemDocs(docs: Docs, type: Type): Docs {
-  const item = type.kind === "array" ? type.of : type.kind === "object" ? type.rest : undefined;
-  const text = item && withItemDocs(item.docs ?? {}, item).text;
-  if (!text || docs.text?.includes(text)) return docs;
-  return { ...docs, text: docs.text ? `${docs.text}\n\n${text}` : text };
 }

@@ -1,4 +1,4 @@
-import type { Docs } from "../graph/type.js";
+import type { Access, Docs, Field, Type } from "../graph/type.js";
 import type { Json } from "../support/json.js";
 import { escapeChar } from "./literals.js";
 
@@ -9,21 +9,24 @@ export function commentText(text: string): string {
   return (
     text
       .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-      .replace(/[^\S\n]+$/gm, "")
+      .replace(/(?<![^\S\n])[^\S\n]+$/gm, "")
       .replaceAll("*/", "*\\/")
       // The compiler acts on these wherever they stand in a comment. Editors show the entity as `@`.
       .replace(/@(?=internal|jsx)/g, "&#64;")
       // A control character makes git take the file for binary, and a lone surrogate cannot be saved.
       .replace(/(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffd]/gu, escapeChar)
-      .replace(/^\n+|\n+$/g, "")
+      .replace(/^\n+|(?<!\n)\n+$/g, "")
   );
 }
 
 /** The `docs` of a ts-morph structure. */
-export function docComment({ text, deprecated }: Docs, defaultValue?: Json): string[] {
+export function docComment(docs: Docs, filledIn?: Json, access?: Access): string[] {
+  const { text, deprecated, examples = [], default: defaultValue = filledIn } = docs;
   const parts = [
     text,
     defaultValue === undefined ? undefined : `@default ${JSON.stringify(defaultValue)}`,
+    ...examples.map(exampleTag),
+    access && `@${access.toLowerCase()}`,
     deprecated === undefined ? undefined : `@deprecated ${deprecated}`,
   ];
   const body = parts
@@ -33,4 +36,27 @@ export function docComment({ text, deprecated }: Docs, defaultValue?: Json): str
   if (!body) return [];
   // A leading newline makes a block. `@ts-ignore` counts only on a comment's last line, which a block keeps empty.
   return [body.length > MAX_ONE_LINE || /[\n@]/.test(body) ? `\n${body}` : body];
+}
+
+function exampleTag(example: Json): string {
+  const line = JSON.stringify(example);
+  return line.length > MAX_ONE_LINE && typeof example === "object" ? `@example\n${JSON.stringify(example, null, 2)}` : `@example ${line}`;
+}
+
+/** Items and map values that are printed inline have no comment of their own, so theirs joins their holder's. */
+export function withItemDocs(docs: Docs, type: Type): Docs {
+  const item = type.kind === "array" ? type.of : type.kind === "object" ? type.rest : undefined;
+  const text = item && withItemDocs(item.docs ?? {}, item).text;
+  if (!text || docs.text?.includes(text)) return docs;
+  return { ...docs, text: docs.text ? `${docs.text}\n\n${text}` : text };
+}
+
+export function fieldComment({ docs, type, access }: Field): string[] {
+  return docComment(withItemDocs(docs, type), type.default, access);
+}
+
+/** A comment as text, for a member of a type that is written inline. */
+export function commentBlock(body: string): string {
+  if (!body.startsWith("\n")) return `/** ${body} */`;
+  return `/**${body.replace(/\n(.?)/g, (_, first: string) => (first ? `\n * ${first}` : "\n *"))}\n */`;
 }

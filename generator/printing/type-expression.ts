@@ -29,10 +29,10 @@ function combine(
 }
 
 export function render(type: TypeExpression): string {
-  return typeof type === "string" ? type : type.of.map(asOperand).join(` ${type.operator} `);
+  return typeof type === "string" ? type : type.of.map((member) => (typeof member === "string" ? member : asOperand(member))).join(` ${type.operator} `);
 }
 
-/** The text of a type that stands beside an operator, `[]` included. */
+/** The text of a type that is followed by `[]` or `?`. */
 export function asOperand(type: TypeExpression): string {
-  return typeof type === "string" ? type : `(${render(type)})`;
+  return typeof type === "string" && !type.startsWith("readonly ") ? type : `(${render(type)})`;
 }

@@ -1,7 +1,10 @@
 import type { Options } from "../config/options.js";
+import type { Graph } from "../graph/graph.js";
 import type { ArrayType, Field, ObjectType, RefType, Type } from "../graph/type.js";
 import { sortBy } from "../support/collections.js";
 import { isList, isObject, type Json } from "../support/json.js";
+import { commentBlock, fieldComment } from "./doc-comment.js";
+import { simplify } from "./intersections.js";
 import { memberName, valueLiteral } from "./literals.js";
 import type { ModuleScope } from "./module-scope.js";
 import { asOperand, intersection, render, union, type TypeExpression } from "./type-expression.js";
@@ -13,6 +16,8 @@ export interface TypeContext {
   /** `Array<T>` and `{ [key: string]: T }`, or `T[]` and `Record<string, T>`. */
   readonly spelling: "long" | "short";
   readonly nameOf: (ref: RefType) => string;
+  /** Lets an intersection be simplified by what its members refer to. */
+  readonly decls?: Graph["decls"];
 }
 
 /** An object that leaves one of these out still has it, from its prototype, and the compiler checks that too. */
@@ -39,10 +44,11 @@ export function fieldTypeText(field: Field, context: TypeContext): string {
 }
 
 /** The type of an object's index signature, if it has one. TypeScript wants it to cover the fields as well. */
-export function restTypeText({ fields, rest, preservesUnknown }: ObjectType, context: TypeContext): string | undefined {
-  if (!rest) return preservesUnknown ? "unknown" : fields.length === 0 ? "never" : undefined;
+export function restTypeText({ fields, rest, patterns = [], preservesUnknown }: ObjectType, context: TypeContext): string | undefined {
+  const values = [...patterns.map(({ type }) => type), ...(rest ? [rest] : [])];
+  if (values.length === 0) return preservesUnknown ? "unknown" : fields.length === 0 ? "never" : undefined;
   const declared = fields.map((field) => fieldExpression(field, context));
-  return render(union([expressionOf(rest, context), ...declared, ...(fields.some(isOptional) ? ["undefined"] : [])]));
+  return render(union([...values.map((type) => expressionOf(type, context)), ...declared, ...(fields.some(isOptional) ? ["undefined"] : [])]));
 }
 
 function fieldExpression(field: Field, context: TypeContext): TypeExpression {
@@ -70,13 +76,17 @@ function shapeOf(type: Type, context: TypeContext): TypeExpression {
     case "ref":
       return context.nameOf(type);
     case "array":
-      return arrayText(type, context);
+      return type.prefix?.length ? tupleText(type, type.prefix, context) : arrayText(type, context);
     case "tuple":
       return `${context.arrays === "array" ? "" : "readonly "}[${type.of.map((item) => typeText(item, context)).join(", ")}]`;
     case "union":
       return union(type.of.map((member) => expressionOf(member, context)));
-    case "intersection":
-      return intersection(type.of.map((member) => expressionOf(member, context)));
+    case "intersection": {
+      const { own, others } = simplify(type, context.decls ?? new Map());
+      const unions = others.filter(({ kind }) => kind === "union");
+      const members = [...others.filter((member) => !unions.includes(member)), ...(own ? [own] : []), ...unions];
+      return intersection(members.map((member) => expressionOf(member, context)));
+    }
     case "binary":
       return context.scope.global("Blob");
     case "object":
@@ -93,6 +103,18 @@ function arrayText(type: ArrayType, context: TypeContext): string {
   return `${context.scope.global(generic)}<${render(item)}>`;
 }
 
+/** The list may end wherever `minItems` lets it. */
+function tupleText({ of, constraints = {} }: ArrayType, prefix: readonly Type[], context: TypeContext): string {
+  const { minItems = 0, maxItems = Infinity } = constraints;
+  const items = prefix.slice(0, maxItems).map((item, index) => {
+    const expression = expressionOf(item, context);
+    return index < minItems ? render(expression) : `${asOperand(expression)}?`;
+  });
+  const hasTail = of.kind !== "never" && maxItems > prefix.length;
+  const tail = hasTail ? [`...${context.scope.global("Array")}<${typeText(of, context)}>`] : [];
+  return `${context.arrays === "array" ? "" : "readonly "}[${[...items, ...tail].join(", ")}]`;
+}
+
 function objectText(type: ObjectType, context: TypeContext): string {
   const rest = restTypeText(type, context);
   if (type.fields.length === 0 && context.spelling === "short")
@@ -100,7 +122,11 @@ function objectText(type: ObjectType, context: TypeContext): string {
   const members = type.fields.map(
     (field) => `${memberName(field.name)}${isOptional(field) ? "?" : ""}: ${fieldTypeText(field, context)}`,
   );
-  return `{ ${[...members, ...(rest ? [`[key: string]: ${rest}`] : [])].join("; ")} }`;
+  if (rest) members.push(`[key: string]: ${rest}`);
+  const comments = type.fields.map((field) => fieldComment(field).map(commentBlock));
+  if (comments.flat().length === 0 && !members.some((member) => member.includes("\n"))) return `{ ${members.join("; ")} }`;
+  const lines = members.flatMap((member, index) => [...(comments[index] ?? []), `${member};`]);
+  return `{\n  ${lines.join("\n").replaceAll("\n", "\n  ")}\n}`;
 }
 
 /** An enum may list a value that its type rules out, and the server then takes neither. */
@@ -115,9 +141,13 @@ function fits(type: Type, value: Json): boolean {
     case "intOrString":
       return Number.isInteger(value) || typeof value === "string";
     case "array":
-      return isList(value);
+      return isList(value) || type.untyped === true;
     case "object":
-      return isObject(value);
+      return isObject(value) || type.untyped === true;
+    case "null":
+      return value === null;
+    case "union":
+      return type.of.some((member) => fits(member, value));
     default:
       return true;
   }

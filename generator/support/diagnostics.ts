@@ -19,6 +19,8 @@ export interface Diagnostic {
   readonly at?: Origin | undefined;
   /** The way out. */
   readonly hint?: string | undefined;
+  /** It is given only by the run that removes the output's module or folder of this name. */
+  readonly ifRemoved?: string | undefined;
 }
 
 /** Stages report and carry on, so that one run shows all of its problems. */

@@ -21,27 +21,31 @@ export type Layout = ReadonlyMap<DeclId, Placed>;
 
 /** A module for each kind or top-level definition, such as `apps/v1/Deployment.ts` and `v1/Pod.ts`. */
 export function layOutModels(graph: Graph, packages: Options["packages"], report: Report): Layout {
-  return layOut(graph, packages, ["index"], report, (root) => ({
+  return layOut(graph, packages, ["index"], report, modelFolders, (root) => ({
     key: JSON.stringify([root.name, root.package, root.qualifiedNames[0]]),
     folders: modelFolders(root),
     name: root.name,
+    label: root.qualifiedNames[0] ?? root.name,
   }));
 }
 
 /** A module for each package, such as `apps/v1.ts` and `core/v1.ts`. */
 export function layOutInterfaces(graph: Graph, packages: Options["packages"], report: Report): Layout {
-  return layOut(graph, packages, [], report, (root) => ({
+  return layOut(graph, packages, [], report, (decl) => decl.package, (root) => ({
     key: JSON.stringify(root.package),
     folders: root.package.slice(0, -1),
     name: root.package.at(-1) ?? "",
+    label: root.package.join("/"),
   }));
 }
 
+/** `scopeOf` is equal for the declarations whose names must differ. */
 function layOut(
   graph: Graph,
   packages: Options["packages"],
   reservedFiles: readonly string[],
   report: Report,
+  scopeOf: (decl: Decl) => readonly string[],
   leafOf: (root: Decl) => Leaf,
 ): Layout {
   const all = freeDecls(graph);
@@ -52,7 +56,7 @@ function layOut(
 
   const bodies = chooseBodies(graph);
   const layout = new Map<DeclId, Placed>();
-  for (const members of groupBy(all, (definition) => JSON.stringify(definition.package)).values()) {
+  for (const members of groupBy(all, (definition) => JSON.stringify(scopeOf(definition))).values()) {
     const names = nameDefinitions(members, graph.decls, report);
     for (const definition of members) {
       const { id, nestedIn } = definition;

@@ -45,7 +45,8 @@ function claimOf(definition: Decl, all: ReadonlyMap<DeclId, Decl>): NameClaim {
   const name = typeName(root.name);
   const spelled = root.qualifiedNames[0] ?? root.name;
   const exactRoot = `${name}$${exactSpelling(spelled)}`;
-  if (!nestedIn) return { definition, plain: name, exact: exactRoot, rank: name === root.name ? 0 : 1 };
+  // The core group shares its folder with any package called `v1`, and keeps its names there.
+  if (!nestedIn) return { definition, plain: name, exact: exactRoot, rank: (name === root.name ? 0 : 1) - (root.package[0] === "core" ? 0.5 : 0) };
   return {
     definition,
     plain: name + nestedIn.path.map((key) => pascalCase(key) || exactSpelling(key) || "$").join(""),
@@ -60,9 +61,12 @@ function warn(
   all: ReadonlyMap<DeclId, Decl>,
   report: Report,
 ): void {
-  const paths = rivals.map(({ definition: { name, nestedIn } }) =>
-    nestedIn ? [lookUp(all, nestedIn.root).name, ...nestedIn.path].join(".") : name,
-  );
+  const areTellable = new Set(rivals.map(({ definition }) => definition.name)).size === rivals.length || rivals.some(({ definition }) => definition.nestedIn);
+  const paths = rivals.map(({ definition }) => {
+    const { nestedIn } = definition;
+    const { name, qualifiedNames } = nestedIn ? lookUp(all, nestedIn.root) : definition;
+    return [areTellable ? name : (qualifiedNames[0] ?? name), ...(nestedIn?.path ?? [])].join(".");
+  });
   report({
     severity: "warning",
     code: "name-clash",

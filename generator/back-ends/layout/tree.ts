@@ -7,6 +7,8 @@ export interface Leaf {
   readonly key: string;
   readonly folders: readonly string[];
   readonly name: string;
+  /** What a message calls it. */
+  readonly label: string;
 }
 
 /** The Juju output's folder, which no API group can take. */
@@ -21,17 +23,22 @@ export function placeLeaves(
   const paths = new Map<string, string>();
 
   const name = (
-    entries: { key: string; name: string }[],
+    entries: { key: string; name: string; label?: string }[],
     folder: string,
     reserved: readonly string[],
   ): Map<string, string> => {
     const names = tellApart(entries, reserved);
     for (const entry of entries.filter(({ key, name: wanted }) => names.get(key) !== wanted)) {
+      const rival = entries.find((other) => other !== entry && other.name === entry.name && other.label);
       report({
         severity: "warning",
         code: "path-clash",
-        message: `${folder}${entry.name} would be the same path as another on a file system that ignores case`,
-        hint: `It is written as ${folder}${names.get(entry.key)}.`,
+        message: rival
+          ? `${rival.label} and ${entry.label} would both be written as ${folder}${entry.name}`
+          : reserved.includes(entry.name)
+            ? `${folder}${entry.name} is a path that jukegen keeps for itself`
+            : `${folder}${entry.name} would be the same path as another on a file system that ignores case`,
+        hint: `${rival ? entry.label : "It"} is written as ${folder}${names.get(entry.key)}.`,
       });
     }
     return names;
@@ -40,7 +47,7 @@ export function placeLeaves(
   const fill = (folder: string, depth: number, members: readonly Leaf[]): void => {
     const files = members.filter(({ folders }) => folders.length === depth);
     const stems = name(
-      files.map((leaf) => ({ key: leaf.key, name: fileStem(leaf.name) })),
+      files.map((leaf) => ({ key: leaf.key, name: fileStem(leaf.name), label: leaf.label })),
       folder,
       reservedFiles,
     );

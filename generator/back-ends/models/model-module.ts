@@ -42,6 +42,7 @@ export function printModelModule(
     scope,
     arrays: run.options.arrays,
     spelling: "long",
+    decls: run.graph.decls,
     nameOf: (ref) => referTo(ref, scope, run),
   };
   const qualified = exported.filter(({ name, local }) => name !== local);

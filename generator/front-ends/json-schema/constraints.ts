@@ -16,8 +16,8 @@ const LIMITS = [
 
 const STRUCTURE = new Set(["default", "description", "items", "nullable", "properties", "type"]);
 
-/** Undefined where the schema has none, which is the usual case. */
-export function readConstraints(schema: Schema, readBranch: (branch: Schema) => Type): Constraints | undefined {
+/** Undefined where the schema has none, which is the usual case. Without `readBranch`, combinators are left unread. */
+export function readConstraints(schema: Schema, readBranch?: (branch: Schema) => Type): Constraints | undefined {
   if (Object.keys(schema.value).every((keyword) => STRUCTURE.has(keyword))) return undefined;
   let found: { -readonly [Key in keyof Constraints]: Constraints[Key] } | undefined;
   const keep = <Key extends keyof Constraints>(key: Key, value: Constraints[Key] | false | ""): void => {
@@ -36,6 +36,9 @@ export function readConstraints(schema: Schema, readBranch: (branch: Schema) => 
   ] as const) {
     // A flag beside the bound, until OpenAPI 3.1 made it the bound itself.
     const value = schema.raw(exclusive);
+    const inclusive = found?.[bound];
+    const isLooser = typeof value === "number" && inclusive !== undefined && (bound === "minimum" ? value < inclusive : value > inclusive);
+    if (isLooser) continue;
     if (typeof value === "number") keep(bound, value);
     keep(exclusive, typeof value === "number" || schema.flag(exclusive));
   }
@@ -56,6 +59,7 @@ export function readConstraints(schema: Schema, readBranch: (branch: Schema) => 
   keep("preservesUnknown", isOtherType && schema.flag("x-kubernetes-preserve-unknown-fields"));
   keep("embeddedResource", schema.flag("x-kubernetes-embedded-resource"));
 
+  if (!readBranch) return found;
   for (const combinator of ["allOf", "anyOf", "oneOf"] as const)
     keep(combinator, schema.objects(combinator)?.map(readBranch));
   const not = schema.object("not");

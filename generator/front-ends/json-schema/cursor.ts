@@ -67,11 +67,14 @@ export class Cursor<Key extends string = string> {
 
   /** The members of an object of objects, ordered by key. */
   entries<Inner extends string = string>(key: Key, shorthand?: Shorthand): [string, Cursor<Inner>][] {
-    const members = this.#typed(key, "an object", isObject) ?? {};
-    const origin = inside(this.origin, key);
-    return Object.keys(members)
+    return this.object(key)?.members(shorthand) ?? [];
+  }
+
+  /** As `entries`, for this very object. */
+  members<Inner extends string = string>(shorthand?: Shorthand): [string, Cursor<Inner>][] {
+    return Object.keys(this.value)
       .sort()
-      .map((name) => [name, this.#child(members[name] ?? {}, inside(origin, name), shorthand)]);
+      .map((name) => [name, this.#child(this.value[name] ?? {}, inside(this.origin, name), shorthand)]);
   }
 
   /** A string that must be there. */

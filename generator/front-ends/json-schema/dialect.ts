@@ -1,12 +1,14 @@
 import type { OpenAPIV3, OpenAPIV3_1 } from "openapi-types";
-import type { Docs, Type } from "../../graph/type.js";
+import type { Access, Docs, Type } from "../../graph/type.js";
 import type { Cursor, Shorthand } from "./cursor.js";
 
 type Keyword =
   | keyof OpenAPIV3.ArraySchemaObject
   | keyof OpenAPIV3.ReferenceObject
   | keyof OpenAPIV3_1.BaseSchemaObject
-  | "patternProperties"
+  | ("patternProperties" | "propertyNames" | "dependentRequired" | "dependentSchemas" | "dependencies")
+  | ("prefixItems" | "additionalItems" | "contains" | "minContains" | "maxContains")
+  | ("unevaluatedItems" | "unevaluatedProperties" | "if" | "then" | "else")
   | `x-${string}`;
 
 /** A schema object of JSON Schema or OpenAPI. A CRD's `openAPIV3Schema` is one too. */
@@ -17,6 +19,9 @@ export interface SchemaDialect {
   /** The type that a schema's `$ref` stands for. */
   readonly follow: (schema: Schema, ref: string) => Type;
   readonly docsOf: (schema: Schema) => Docs;
+  /** Reads a whole schema, where references and combinators make up the type and do not merely constrain it. */
+  readonly compose?: (schema: Schema) => Type;
+  readonly accessOf?: (schema: Schema) => Access | undefined;
   /** Sees each schema before it is read, to warn of a keyword or to hide one that means nothing in this dialect. */
   readonly prepare?: (schema: Schema) => Schema;
   /** Sees each type that was read, other than a reference, to add what the server knows without being told. */

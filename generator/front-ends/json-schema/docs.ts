@@ -17,7 +17,9 @@ export function readDocs(text: string | undefined): Docs {
   if (!text) return {};
   if (!/deprecated/i.test(text)) return { text };
   // Kubernetes appends the descriptions of an enum's values, which speak for themselves only.
-  const [own = ""] = text.split("Possible enum values:");
+  const [whole = ""] = text.split("Possible enum values:");
+  // The patterns would take quadratic time on a long run of blanks.
+  const own = whole.replace(/\s{20,}/g, (blanks) => (blanks.includes("\n") ? "\n" : " "));
   return NOTICE.test(own) || OWN_NAME_IS_DEPRECATED.test(own) ? { text, deprecated: "" } : { text };
 }
 

@@ -17,6 +17,7 @@ export function soleRef(schema: Schema): string | undefined {
 /** `inPreserved` is for the items of a list that preserves unknown fields, which it passes on to them. */
 export function readType(given: Schema, dialect: SchemaDialect, inPreserved = false): Type {
   const schema = dialect.prepare?.(given) ?? given;
+  if (dialect.compose) return dialect.compose(schema);
   const ref = soleRef(schema);
   const names = typeNames(schema);
   const nullable = schema.flag("nullable") || names.includes("null") || undefined;
@@ -42,13 +43,13 @@ export function readType(given: Schema, dialect: SchemaDialect, inPreserved = fa
   return dialect.refine?.(type, schema) ?? type;
 }
 
-function typeNames(schema: Schema): readonly string[] {
+export function typeNames(schema: Schema): readonly string[] {
   if (isList(schema.raw("type"))) return schema.texts("type") ?? [];
   const name = schema.text("type");
   return name ? [name] : [];
 }
 
-function readShape(name: string, schema: Schema, dialect: SchemaDialect, preserves: boolean): Type {
+export function readShape(name: string, schema: Schema, dialect: SchemaDialect, preserves: boolean): Type {
   switch (name) {
     case "string":
     case "integer":
@@ -100,6 +101,7 @@ function readObject(schema: Schema, dialect: SchemaDialect, preserves: boolean):
     name,
     type: readType(property, dialect),
     required: required.has(name),
+    access: dialect.accessOf?.(property),
     docs: dialect.docsOf(property),
     origin: property.origin,
   }));
@@ -127,7 +129,7 @@ function inherits(schema: Schema): boolean {
   return schema.list("allOf")?.some((branch) => isObject(branch) && "$ref" in branch) ?? false;
 }
 
-function withDocs(type: Type, docs: Docs): Type {
+export function withDocs(type: Type, docs: Docs): Type {
   return docs.text ? { ...type, docs } : type;
 }
 

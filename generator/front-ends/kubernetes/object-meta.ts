@@ -1,6 +1,7 @@
 import { OBJECT_META, type Decl } from "../../graph/decl.js";
 import { byId, type Graph } from "../../graph/graph.js";
 import { reachableFrom, refsIn } from "../../graph/walk.js";
+import { sortBy } from "../../support/collections.js";
 import type { Report } from "../../support/diagnostics.js";
 import type { JsonObject } from "../../support/json.js";
 import { Cursor } from "../json-schema/cursor.js";
@@ -85,12 +86,26 @@ const SCHEMAS: JsonObject = {
   Time: { description: "An RFC 3339 time, such as 2030-01-02T03:04:05Z." },
 };
 
-/** Our own ObjectMeta and its parts, where a CRD needs them and the input has none. */
+/**
+ * Our own ObjectMeta and its parts, where a CRD needs them and the input has none. A copy in the input may be partial,
+ * and the server takes all of an ObjectMeta for a custom resource, so such a copy gains the fields that it lacks.
+ */
 export function missingObjectMeta(decls: Graph["decls"], report: Report): Decl[] {
-  if (decls.has(OBJECT_META) || ![...decls.values()].some(({ type }) => refsIn(type).has(OBJECT_META))) return [];
-  const shipped = byId(shippedDecls(report).filter(({ id }) => !decls.has(id)));
-  const needed = reachableFrom([OBJECT_META], shipped);
-  return [...shipped.values()].filter(({ id }) => needed.has(id));
+  const needsIt = ({ type, dialect }: Decl): boolean => dialect !== "built-in" && dialect !== "plain" && refsIn(type).has(OBJECT_META);
+  if (![...decls.values()].some(needsIt)) return [];
+  const whole = byId(shippedDecls(report).map((ours) => completed(decls.get(ours.id), ours)));
+  const needed = reachableFrom([OBJECT_META], whole);
+  return [...whole.values()].filter((decl) => needed.has(decl.id) && decl !== decls.get(decl.id));
+}
+
+function completed(given: Decl | undefined, ours: Decl): Decl {
+  if (!given || given.dialect === "plain") return ours;
+  const [type, { type: full }] = [given.type, ours];
+  if (type.kind !== "object" || full.kind !== "object") return given;
+  const lacking = full.fields.filter(({ name }) => !type.fields.some((field) => field.name === name));
+  if (lacking.length === 0) return given;
+  const fields = [...type.fields, ...lacking.map((field) => ({ ...field, required: false }))];
+  return { ...given, type: { ...type, fields: sortBy(fields, ({ name }) => name) } };
 }
 
 function shippedDecls(report: Report): Decl[] {

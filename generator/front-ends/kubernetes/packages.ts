@@ -28,6 +28,11 @@ export function splitName(qualifiedName: string): { goPackage: string; name: str
   return { goPackage: qualifiedName.slice(0, Math.max(dot, 0)), name: qualifiedName.slice(dot + 1) };
 }
 
+/** Whether a definition is from one of Kubernetes' Go modules, with the domain turned round or not. */
+export function isKubernetesName(qualifiedName: string): boolean {
+  return /^(io\.k8s|k8s\.io)(\.|\/|~1)/.test(qualifiedName);
+}
+
 export function isKubernetesOwn(goPackage: string): boolean {
   return APIMACHINERY.test(goPackage) || OWN_API.test(goPackage);
 }

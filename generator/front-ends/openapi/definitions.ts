@@ -1,122 +1,142 @@
 import type { Decl, Resource } from "../../graph/decl.js";
+import type { DeclId, Type } from "../../graph/type.js";
 import { groupBy, sortBy } from "../../support/collections.js";
-import type { Origin, Report } from "../../support/diagnostics.js";
-import { isObject, type Json, type JsonObject } from "../../support/json.js";
-import { Cursor } from "../json-schema/cursor.js";
-import type { Schema } from "../json-schema/dialect.js";
-import { readSchemaDocs } from "../json-schema/docs.js";
+import type { Report } from "../../support/diagnostics.js";
+import type { Schema, SchemaDialect } from "../json-schema/dialect.js";
+import { plainDialect } from "../json-schema/plain/index.js";
+import { assertionsOf, hasNullFlag } from "../json-schema/plain/keywords.js";
 import { readType, soleRef } from "../json-schema/read-type.js";
 import { publishedDialect } from "../kubernetes/dialects.js";
-import { kindKey, readEndpoints } from "../kubernetes/endpoints.js";
+import { kindKey, readEndpoints, type Endpoint } from "../kubernetes/endpoints.js";
 import { kindOf } from "../kubernetes/openapi-kinds.js";
-import { isKubernetesOwn, isPublishedCrd, packageOf, splitName, type GroupVersion } from "../kubernetes/packages.js";
-import { withObjectMeta, withTypeMeta } from "../kubernetes/resource-fields.js";
-import { wellKnownType } from "../kubernetes/well-known.js";
-import { References } from "./references.js";
+import { packageOf, splitName, type GroupVersion } from "../kubernetes/packages.js";
+import { readPublished } from "../kubernetes/published.js";
+import { protobufScalar, wellKnownType } from "../kubernetes/well-known.js";
+import { Catalogue, type Entry } from "./catalogue.js";
+import { appliesBesideRef, kubernetesDocuments, type SchemaDocument } from "./documents.js";
+import type { Files } from "./files.js";
+import { lendsNull, References } from "./references.js";
 
-export interface OpenApiDocument {
-  readonly value: JsonObject;
-  readonly origin: Origin;
-}
+type Body = Pick<Decl, "type" | "docs" | "origin" | "dialect" | "resource">;
 
-interface Entry {
-  readonly id: string;
-  readonly schema: Schema;
-  readonly resource: Resource | undefined;
-}
+/** Reads the schemas of all OpenAPI documents and JSON Schemas, each in its document's dialect. */
+export class Definitions {
+  readonly kubernetes: ReadonlySet<SchemaDocument>;
+  readonly #catalogue: Catalogue;
+  readonly #references: References;
+  readonly #endpoints: ReadonlyMap<string, Endpoint>;
+  readonly #bodies = new Map<Entry, Body>();
+  readonly #aliases: { alias: string; to: DeclId }[] = [];
+  #readUpTo = 0;
 
-export function isOpenApi(value: Json): value is JsonObject {
-  if (!isObject(value)) return false;
-  const version = value.swagger ?? value.openapi;
-  return typeof version === "string" || typeof version === "number";
-}
+  constructor(documents: readonly SchemaDocument[], files: Files, importedPrefixes: readonly string[], report: Report) {
+    this.kubernetes = kubernetesDocuments(documents);
+    this.#catalogue = new Catalogue(documents, files, report);
+    this.#references = new References(this.#catalogue, files, importedPrefixes, (entry) => this.#aliasRef(entry));
+    this.#endpoints = readEndpoints([...this.kubernetes].map(({ value }) => value.paths));
+  }
 
-/** Every definition of every document, repeats included. An old alias only adds its name to its target. */
-export function readOpenApi(
-  documents: readonly OpenApiDocument[],
-  importedPrefixes: readonly string[],
-  report: Report,
-): Decl[] {
-  const named = documents.flatMap(({ value, origin }) => schemasOf(new Cursor(value, origin, report)));
-  const schemas = new Map([...groupBy(named, ([id]) => id)].map(([id, all]) => [id, all.map(([, schema]) => schema)]));
-  const references = new References(schemas, importedPrefixes);
-  const endpoints = readEndpoints(documents.map(({ value }) => value.paths));
+  /** The type of a schema that has no name. */
+  typeOf(schema: Schema, document: SchemaDocument): Type {
+    const dialect = this.kubernetes.has(document)
+      ? publishedDialect({ follow: this.#follower(document), fromGo: true, open: "bare" })
+      : this.#plain(document);
+    return readType(schema, dialect);
+  }
 
-  const entries: Entry[] = [];
-  const aliases: { alias: string; to: string }[] = [];
-  for (const [id, schema] of named) {
-    const ref = soleRef(schema);
-    const target = ref === undefined ? undefined : references.follow(schema, ref);
-    if (target?.kind === "ref") aliases.push({ alias: id, to: target.to });
-    if (target) continue;
-    const kind = kindOf(id, schema);
-    entries.push({
-      id,
-      schema,
-      resource: kind && { ...kind, ...endpoints.get(kindKey(kind.group, kind.version, kind.kind)) },
+  /** The schema that each declaration was read from. */
+  get entries(): readonly Entry[] {
+    return this.#catalogue.entries;
+  }
+
+  /** All that is named or has been referred to so far, repeats included. */
+  read(): Decl[] {
+    for (let entry; (entry = this.entries[this.#readUpTo]); this.#readUpTo++) this.#readEntry(entry);
+    const aliasesOf = groupBy(sortBy(this.#aliases, ({ alias }) => alias), ({ to }) => to);
+    const groupVersions = this.#groupVersionsOfPackages();
+    const placed = (id: string, resource?: Resource): Pick<Decl, "id" | "name" | "package" | "qualifiedNames"> => {
+      const { goPackage, name } = splitName(id);
+      const qualifiedNames = [...new Set([id, ...(aliasesOf.get(id)?.map(({ alias }) => alias) ?? [])])];
+      return { id, name, package: packageOf(goPackage, resource ?? groupVersions.get(goPackage)), qualifiedNames };
+    };
+
+    const declared = [...this.#bodies].map(([{ id, givenName }, body]): Decl => ({
+      ...(givenName === undefined ? placed(id, body.resource) : { ...placed(givenName), id, qualifiedNames: [] }),
+      ...body,
+    }));
+    const undeclared = [...this.#references.undeclared].map(([id, { origin }]): Decl => {
+      const { goPackage, name } = splitName(id);
+      const type = wellKnownType(goPackage, name, () => false) ?? { kind: "any" };
+      return { ...placed(id), type, docs: {}, origin, dialect: "built-in" };
+    });
+    return [...declared, ...undeclared];
+  }
+
+  #readEntry(entry: Entry): void {
+    const { id, schema, document, givenName } = entry;
+    const isKubernetes = this.kubernetes.has(document);
+    const ref = this.#aliasRef(entry);
+    const aliased = ref === undefined ? undefined : this.#references.follow(schema, ref, document, false);
+    const body = isKubernetes ? this.#readKubernetes(entry) : this.#readPlain(entry, aliased);
+    const isAlias = body.type.kind === "ref" && soleRef(schema) !== undefined && givenName === undefined;
+    if (isAlias && body.type.kind === "ref") this.#aliases.push({ alias: id, to: body.type.to });
+    // Kubernetes' old aliases only add a name to their targets.
+    if (!isKubernetes || ref === undefined || aliased?.kind !== "ref") this.#bodies.set(entry, body);
+  }
+
+  #readKubernetes({ id, schema, document }: Entry): Body {
+    const kind = soleRef(schema) === undefined ? kindOf(id, schema) : undefined;
+    const resource = kind && { ...kind, ...this.#endpoints.get(kindKey(kind.group, kind.version, kind.kind)) };
+    const exists = (name: string): boolean => this.#catalogue.named(name) !== undefined;
+    return readPublished({ id, schema, resource }, this.#follower(document), exists);
+  }
+
+  #readPlain(entry: Entry, aliased: Type | undefined): Body {
+    const { id, schema, document } = entry;
+    const dialect = this.#plain(document, schema);
+    const read = aliased ?? protobufScalar(id, schema, "plain") ?? readType(schema, dialect);
+    const type = (read.kind === "object" || read.kind === "intersection") && lendsNull(schema) ? withoutNull(read) : read;
+    return { type, docs: dialect.docsOf(schema), origin: schema.origin, dialect: "plain" };
+  }
+
+  /** `root` is the schema that is being read as a declaration, and must not be replaced by a reference to that. */
+  #plain(document: SchemaDocument, root?: Schema): SchemaDialect {
+    return plainDialect({
+      follow: this.#follower(document),
+      peek: (schema) => {
+        const target = this.#references.locate(schema, String(schema.value.$ref), document);
+        return "schema" in target ? target.schema : undefined;
+      },
+      standIn: (schema) => {
+        if (schema === root || !this.#catalogue.isTarget(schema)) return undefined;
+        return { kind: "ref", to: this.#catalogue.entryAt(schema, document).id, nullable: lendsNull(schema) || undefined };
+      },
+      appliesBesideRef: appliesBesideRef(document),
     });
   }
 
-  const aliasesOf = groupBy(
-    sortBy(aliases, ({ alias }) => alias),
-    ({ to }) => to,
-  );
-  const groupVersions = groupVersionsOfPackages(entries);
-  const placed = (id: string, resource?: Resource): Pick<Decl, "id" | "name" | "package" | "qualifiedNames"> => {
-    const { goPackage, name } = splitName(id);
-    const qualifiedNames = [...new Set([id, ...(aliasesOf.get(id)?.map(({ alias }) => alias) ?? [])])];
-    return { id, name, package: packageOf(goPackage, resource ?? groupVersions.get(goPackage)), qualifiedNames };
-  };
-
-  const declared = entries.map((entry) => ({
-    ...placed(entry.id, entry.resource),
-    ...readBody(entry, references, (id) => schemas.has(id)),
-  }));
-  const undeclared = [...references.undeclared].map(([id, { origin }]): Decl => {
-    const { goPackage, name } = splitName(id);
-    return {
-      ...placed(id),
-      type: wellKnownType(goPackage, name, () => false) ?? { kind: "any" },
-      docs: {},
-      origin,
-      dialect: "built-in",
-    };
-  });
-  return [...declared, ...undeclared];
-}
-
-function schemasOf(document: Cursor): [string, Schema][] {
-  return [...document.entries("definitions"), ...(document.object("components")?.entries("schemas") ?? [])];
-}
-
-function groupVersionsOfPackages(entries: readonly Entry[]): Map<string, GroupVersion> {
-  const found = new Map<string, GroupVersion>();
-  for (const { id, resource } of sortBy(entries, (entry) => entry.id)) {
-    const { goPackage } = splitName(id);
-    if (resource && !found.has(goPackage)) found.set(goPackage, resource);
+  #follower(document: SchemaDocument): SchemaDialect["follow"] {
+    const keepsAlias = !this.kubernetes.has(document);
+    return (schema, ref) => this.#references.follow(schema, ref, document, keepsAlias);
   }
-  return found;
+
+  #aliasRef({ schema, document }: Entry): string | undefined {
+    if (this.kubernetes.has(document)) return soleRef(schema);
+    const { $ref } = schema.value;
+    return typeof $ref === "string" && assertionsOf(schema).length === 1 && !hasNullFlag(schema.value) ? $ref : undefined;
+  }
+
+  #groupVersionsOfPackages(): Map<string, GroupVersion> {
+    const found = new Map<string, GroupVersion>();
+    for (const [{ id }, { resource }] of sortBy(this.#bodies, ([entry]) => entry.id)) {
+      const { goPackage } = splitName(id);
+      if (resource && !found.has(goPackage)) found.set(goPackage, resource);
+    }
+    return found;
+  }
 }
 
-function readBody(
-  { id, schema, resource }: Entry,
-  references: References,
-  exists: (id: string) => boolean,
-): Pick<Decl, "type" | "docs" | "origin" | "dialect" | "resource"> {
-  const { goPackage, name } = splitName(id);
-  const { origin } = schema;
-  const isCrd = resource !== undefined && !isKubernetesOwn(goPackage) && isPublishedCrd(goPackage, resource);
-  const open = isCrd || isKubernetesOwn(goPackage) ? "none" : "bare";
-  const read =
-    wellKnownType(goPackage, name, exists) ??
-    readType(schema, publishedDialect({ follow: references.follow, fromGo: !isCrd, open }));
-  const common = { docs: readSchemaDocs(schema), origin, dialect: isCrd ? "custom" : "built-in" } as const;
-  // Each reference carries the definition's `nullable`, so that an object can be an interface.
-  const type = { ...read, nullable: undefined };
-  if (!resource || type.kind !== "object") return { ...common, type };
-
-  // OpenAPI 2 cannot describe a CRD that preserves unknown fields, and publishes it with no properties.
-  const object = type.fields.length === 0 ? { ...type, preservesUnknown: true } : type;
-  const typed = withTypeMeta(object, resource, origin);
-  return { ...common, resource, type: isCrd ? withObjectMeta(typed, origin) : typed };
+function withoutNull(type: Type): Type {
+  const own = type.kind === "intersection" ? { ...type, of: type.of.map((member) => (member.kind === "object" ? withoutNull(member) : member)) } : type;
+  return { ...own, nullable: undefined };
 }

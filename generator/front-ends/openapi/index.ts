@@ -1,14 +1,81 @@
-import { tableOf } from "../../graph/graph.js";
+import type { Decl } from "../../graph/decl.js";
+import { byId, tableOf } from "../../graph/graph.js";
+import { rewrite } from "../../graph/walk.js";
+import type { Report } from "../../support/diagnostics.js";
+import { isList } from "../../support/json.js";
 import type { FrontEnd } from "../front-end.js";
-import { isOpenApi, readOpenApi } from "./definitions.js";
+import { Cursor } from "../json-schema/cursor.js";
+import { hasNullFlag } from "../json-schema/plain/keywords.js";
+import type { Entry } from "./catalogue.js";
+import { Definitions } from "./definitions.js";
+import { withTags, type Family } from "./discriminators.js";
+import { isSchemaDocument, versionOf, type SchemaDocument } from "./documents.js";
+import { Files } from "./files.js";
+import { resolveInheritance } from "./inheritance.js";
 import { mergeRepeats } from "./merge.js";
+import { giveNotice } from "./notices.js";
+import { noteOperationsLeftOut } from "./operations/count.js";
+import { readOperations } from "./operations/index.js";
+import type { ApiDocument } from "./operations/source.js";
 
+/** OpenAPI documents of any version, and JSON Schemas. */
 export const openApi: FrontEnd = {
   marker: /(?<!\w)(swagger|openapi|definitions|components)["']?\s*:/,
-  knows: ({ value }) => isOpenApi(value),
-  read(graph, { schemas }, { packages }, report) {
-    const documents = schemas.flatMap(({ value, origin }) => (isOpenApi(value) ? [{ value, origin }] : []));
-    const decls = mergeRepeats(readOpenApi(documents, Object.keys(packages), report), report);
-    return { ...graph, decls: tableOf([...graph.decls.values(), ...decls]) };
+  knows: isSchemaDocument,
+  isStandard: true,
+  read(graph, { schemas, referred = new Map() }, { packages, operations }, report) {
+    const documents = schemas.filter(isSchemaDocument);
+    const files = new Files(documents, referred, report);
+    const definitions = new Definitions(documents, files, Object.keys(packages), report);
+
+    const apis = documents.filter(({ value }) => versionOf(value) !== undefined);
+    const http = operations ? readOperations(apis.map(apiReader(definitions, files, report)), report) : undefined;
+    if (!http) noteOperationsLeftOut(apis.map(({ value }) => value), report);
+
+    const read = mergeRepeats(definitions.read(), report);
+    const aliases = new Set(definitions.entries.filter(isAlias).map(({ id }) => id));
+    giveNotice(definitions.entries, read, definitions.kubernetes, report);
+    return {
+      decls: tableOf([...graph.decls.values(), ...resolveInheritance(familyOf(read, definitions), aliases), ...(http?.decls ?? [])]),
+      services: [...graph.services, ...(http?.services ?? [])],
+    };
   },
 };
+
+/** Another name for a schema, or for that schema or null. */
+function isAlias({ schema: { value } }: Entry): boolean {
+  const wrapsOne = isList(value.allOf) && value.allOf.length === 1;
+  return !("properties" in value) && ("$ref" in value || (wrapsOne && hasNullFlag(value)));
+}
+
+function familyOf(decls: readonly Decl[], { entries }: Definitions): Family {
+  const tags = new Map(
+    entries.map(({ id, givenName, schema: { value } }) => {
+      const tag = value["x-discriminator-value"] ?? value["x-ms-discriminator-value"];
+      return [id, typeof tag === "string" ? tag : (givenName ?? id)];
+    }),
+  );
+  return { decls: byId(decls), tagOf: (id) => tags.get(id) ?? id };
+}
+
+function apiReader(definitions: Definitions, files: Files, report: Report): (document: SchemaDocument) => ApiDocument {
+  let known: { size: number; family: Family } | undefined;
+  // An inline schema may be the first to refer to one in another file.
+  const family = (): Family => {
+    if (known?.size !== definitions.entries.length) {
+      known = { family: familyOf(definitions.read(), definitions), size: definitions.entries.length };
+    }
+    return known.family;
+  };
+  return (document) => ({
+    root: new Cursor(document.value, document.origin, report),
+    version: versionOf(document.value) ?? "",
+    dialect: definitions.kubernetes.has(document) ? "built-in" : "plain",
+    resolve(cursor) {
+      const found = files.resolve(cursor);
+      return found instanceof Cursor ? found : undefined;
+    },
+    typeOf: (schema) =>
+      rewrite(definitions.typeOf(schema, document), (type) => (type.constraints?.discriminator ? withTags(type, family()) : type)),
+  });
+}

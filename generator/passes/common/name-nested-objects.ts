@@ -1,6 +1,6 @@
 import { providerOf, type Decl } from "../../graph/decl.js";
 import { tableOf } from "../../graph/graph.js";
-import type { Docs, Field, ObjectType, Type } from "../../graph/type.js";
+import type { DeclId, Docs, Field, ObjectType, Type } from "../../graph/type.js";
 import { childrenOf } from "../../graph/walk.js";
 import type { Origin } from "../../support/diagnostics.js";
 import type { Pass } from "../pass.js";
@@ -12,21 +12,24 @@ interface Position {
   readonly origin: Origin;
 }
 
-/** Makes each inline object that has fields a definition of its own, known by the keys that lead to it. */
+/** Makes each inline object that has fields a declaration of its own, known by the keys that lead to it. */
 export const nameNestedObjects: Pass = (graph, { packages }) => {
   const isLeftWhole = (root: Decl): boolean => root.owner !== undefined || providerOf(root, packages) !== undefined;
-  return {
-    ...graph,
-    decls: tableOf([...graph.decls.values()].flatMap((root) => (isLeftWhole(root) ? root : split(root)))),
-  };
+  const taken = new Set<DeclId>();
+  return { ...graph, decls: tableOf([...graph.decls.values()].flatMap((root) => (isLeftWhole(root) ? root : split(root, taken)))) };
 };
 
-function split(root: Decl): Decl[] {
+function split(root: Decl, taken: Set<DeclId>): Decl[] {
   const nested: Decl[] = [];
+  // The common part of a parent is nested already, and its fields are named as the parent's.
+  const rootId = root.nestedIn?.root ?? root.id;
 
-  function lift(type: ObjectType, position: Position): Type {
+  function lift(type: Type, position: Position): Type {
     const { path, docs, origin } = position;
-    const id = `${root.id} ${JSON.stringify(path)}`;
+    const id = `${rootId} ${JSON.stringify(path)}`;
+    // Two members of an intersection may declare one key.
+    if (taken.has(id)) return type;
+    taken.add(id);
     nested.push({
       id,
       name: path.at(-1) ?? root.name,
@@ -37,13 +40,13 @@ function split(root: Decl): Decl[] {
       package: root.package,
       qualifiedNames: [],
       dialect: root.dialect,
-      nestedIn: { root: root.id, path },
+      nestedIn: { root: rootId, path },
     });
     return { kind: "ref", to: id, nullable: type.nullable, default: type.default };
   }
 
   function visit(type: Type, position: Position): Type {
-    return type.kind === "object" && type.fields.length > 0 ? lift(type, position) : enter(type, position, false);
+    return hasFields(type) ? lift(type, position) : enter(type, position, false);
   }
 
   function visitField(field: Field, parent: readonly string[]): Field {
@@ -67,10 +70,16 @@ function split(root: Decl): Decl[] {
           ...type,
           fields: type.fields.map((field) => visitField(field, position.path)),
           rest: type.rest && visitItem(type.rest),
+          patterns: namesItsPattern(type) ? type.patterns?.map((entry) => ({ ...entry, type: visitItem(entry.type) })) : type.patterns,
         };
       case "union":
         // Their path could not tell several objects apart, so those stay inline.
         return type.of.filter(holdsFields).length === 1 ? { ...type, of: type.of.map(visitItem) } : type;
+      case "intersection": {
+        // Alternatives beside fields speak of those fields, and mean little alone.
+        const staysInline = ({ kind }: Type): boolean => kind === "union" && type.of.some((other) => other.kind === "ref" || hasFields(other));
+        return { ...type, of: type.of.map((member) => (staysInline(member) ? member : enter(member, position, isNamed))) };
+      }
       default:
         return type;
     }
@@ -80,6 +89,10 @@ function split(root: Decl): Decl[] {
   return [{ ...root, type }, ...nested];
 }
 
+function namesItsPattern({ patterns, rest }: ObjectType): boolean {
+  return patterns?.length === 1 && !(rest && holdsFields(rest));
+}
+
 /** A step that is not the name of a field beside it. */
 function itemStep(type: Type): string {
   let step = "item";
@@ -87,6 +100,17 @@ function itemStep(type: Type): string {
   return step;
 }
 
+function hasFields(type: Type): boolean {
+  if (type.kind === "object") return type.fields.length > 0;
+  return type.kind === "intersection" && !isTagged(type.of) && type.of.some(hasFields);
+}
+
+/** A reference and the tag that a discriminator gave it, which need no name. */
+function isTagged([first, second, ...more]: readonly Type[]): boolean {
+  const [tag, ...others] = second?.kind === "object" ? second.fields : [];
+  return first?.kind === "ref" && tag?.type.constraints?.enum !== undefined && others.length + more.length === 0;
+}
+
 function holdsFields(type: Type): boolean {
-  return (type.kind === "object" && type.fields.length > 0) || childrenOf(type).some(holdsFields);
+  return hasFields(type) || (!(type.kind === "intersection" && isTagged(type.of)) && childrenOf(type).some(holdsFields));
 }

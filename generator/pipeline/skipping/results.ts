@@ -4,6 +4,7 @@ import type { OutputFolder } from "../../writing/output-folder.js";
 import type { Plan } from "../../writing/plan.js";
 import { RECORD } from "../../writing/record.js";
 import type { Compiled } from "../stages.js";
+import type { ReferredFiles, Seen } from "./referred-files.js";
 
 /** What the last run made of a folder. The files themselves are in the folder. */
 interface Result extends Omit<Compiled, "files"> {
@@ -13,13 +14,16 @@ interface Result extends Omit<Compiled, "files"> {
   readonly digest: string;
   /** Of prettier's config for those files, if it was used. */
   readonly style?: string | undefined;
+  /** The files that the inputs referred to. */
+  readonly referred?: readonly Seen[];
 }
 
 /** The last run's result, if its fingerprint and prettier's config still hold and every byte on disk is intact. */
-export async function recall(folder: OutputFolder, fingerprint: string): Promise<Compiled | undefined> {
+export async function recall(folder: OutputFolder, fingerprint: string, referred: ReferredFiles): Promise<Compiled | undefined> {
   const stored = readCache("results-v1", folder.location);
   const result: Result | undefined = stored && JSON.parse(stored.toString());
   if (result?.fingerprint !== fingerprint) return undefined;
+  if (!(await referred.areUnchanged(result.referred ?? []))) return undefined;
   const { paths, digest, style, packages, diagnostics } = result;
 
   const hash = createHash("sha256");
@@ -46,6 +50,7 @@ export async function remembering(
   fingerprint: string,
   { files, packages, diagnostics }: Compiled,
   formatted: boolean,
+  referred: readonly Seen[],
 ): Promise<(done: Plan) => void> {
   const paths = files.map(({ path }) => path);
   const style = formatted ? await styleOf(folder, paths) : undefined;
@@ -55,7 +60,7 @@ export async function remembering(
     const written = new Map((record ? [...writes, record] : writes).map(({ path, text }) => [path, text]));
     const hash = createHash("sha256");
     for (const path of [RECORD, ...paths]) hash.update(written.get(path) ?? before.look(path).text ?? "").update("\0");
-    const result: Result = { fingerprint, paths, digest: hash.digest("hex"), style, packages, diagnostics };
+    const result: Result = { fingerprint, paths, digest: hash.digest("hex"), style, referred, packages, diagnostics };
     writeCache("results-v1", folder.location, Buffer.from(JSON.stringify(result)));
   };
 }

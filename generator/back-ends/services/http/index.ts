@@ -14,6 +14,7 @@ export const printOperations: BackEnd = (graph, options) => {
     scope,
     arrays: options.arrays,
     spelling: "long",
+    decls: graph.decls,
     nameOf: (ref) => referTo(ref, scope),
   });
   const services = graph.services.filter(isHttp).map((service) => ({

@@ -1,0 +1,119 @@
+import { allOf, ANY } from "../../../graph/members.js";
+import type { Constraints, Type } from "../../../graph/type.js";
+import { isList, isObject } from "../../../support/json.js";
+import type { Schema, SchemaDialect } from "../dialect.js";
+import { readType } from "../read-type.js";
+import { annotatorsOf, readAccess, readAnnotations, type Peek } from "./annotations.js";
+import { assertionsOf, BOOLEAN_SCHEMAS, hasNullFlag, warnOfIgnoredSiblings, warnOfUnreadKeywords } from "./keywords.js";
+import { present, readOwnType } from "./own-type.js";
+
+/** What the document around a schema decides. */
+export interface Surroundings {
+  readonly follow: SchemaDialect["follow"];
+  readonly peek: Peek;
+  /** The reference that takes the place of an inline schema, if other schemas refer to it. */
+  readonly standIn: (schema: Schema) => Type | undefined;
+  readonly appliesBesideRef: boolean;
+}
+
+/** JSON Schema as its specification has it. */
+export function plainDialect({ follow, peek, standIn, appliesBesideRef }: Surroundings): SchemaDialect {
+  const dialect: SchemaDialect = {
+    follow,
+    compose: (schema) => standIn(schema) ?? compose(schema, dialect, appliesBesideRef),
+    docsOf: readAnnotations,
+    accessOf: (schema) => readAccess(schema, peek),
+    shorthand: BOOLEAN_SCHEMAS,
+    readsPatternProperties: true,
+    fromGo: false,
+    open: "bare",
+  };
+  return dialect;
+}
+
+/** A schema is all of: what it refers to, each of `allOf`, its own keywords, and one of each list of alternatives. */
+function compose(schema: Schema, dialect: SchemaDialect, appliesBesideRef: boolean): Type {
+  warnOfUnreadKeywords(schema);
+  const ref = schema.text("$ref");
+  const referred = ref === undefined ? [] : [dialect.follow(schema, ref)];
+  const isReplaced = ref !== undefined && !appliesBesideRef;
+  if (isReplaced) warnOfIgnoredSiblings(schema);
+  const type = isReplaced ? allOf(referred) : combine(schema, referred, dialect);
+  return annotatorsOf(schema).some(hasNullFlag) && type.kind !== "any" || (type.constraints && hasNullFlag(schema.value))
+    ? { ...type, nullable: true }
+    : type;
+}
+
+function combine(schema: Schema, referred: readonly Type[], dialect: SchemaDialect): Type {
+  const { not } = schema.value;
+  if (not === true || (isObject(not) && Object.keys(not).length === 0)) return { kind: "never" };
+  const members = schema.objects("allOf", BOOLEAN_SCHEMAS)?.map((member) => readType(member, dialect)) ?? [];
+  const properties = schema.raw("properties");
+  const requiredKeys = schema.texts("required")?.filter((key) => !isObject(properties) || !Object.hasOwn(properties, key));
+  const whole = allOf([
+    ...referred,
+    ...members,
+    readOwnType(schema, dialect),
+    requiredKeys?.length ? { kind: "any", constraints: { requiredKeys } } : ANY,
+    alternatives(schema, "anyOf", dialect),
+    alternatives(schema, "oneOf", dialect),
+  ]);
+  const constraints = readWholeConstraints(schema, dialect);
+  if (!constraints) return whole;
+  // These judge null too, and see what all the members have evaluated, so they cannot join a member's own.
+  return whole === ANY ? { kind: "any", constraints } : { kind: "intersection", of: [whole], constraints };
+}
+
+function alternatives(schema: Schema, keyword: "anyOf" | "oneOf", dialect: SchemaDialect): Type {
+  const of = schema.objects(keyword, BOOLEAN_SCHEMAS)?.map((branch): Type => {
+    // OpenAPI 3.0 has no type null, so this is how it lists null among alternatives.
+    const standsForNull = hasNullFlag(branch.value) && assertionsOf(branch).length === 0;
+    return standsForNull ? { kind: "null" } : readType(branch, dialect);
+  });
+  return of?.length ? { kind: "union", of, exclusive: keyword === "oneOf" || undefined } : ANY;
+}
+
+function readWholeConstraints(schema: Schema, dialect: SchemaDialect): Constraints | undefined {
+  const one = (keyword: "not" | "if" | "then" | "else" | "unevaluatedItems" | "unevaluatedProperties"): Type | undefined => {
+    const inner = schema.object(keyword, BOOLEAN_SCHEMAS);
+    return inner && readType(inner, dialect);
+  };
+  const test = one("if");
+  return present({
+    not: one("not"),
+    condition: test && { if: test, whenTrue: one("then"), whenFalse: one("else") },
+    unevaluatedItems: one("unevaluatedItems"),
+    unevaluatedProperties: one("unevaluatedProperties"),
+    ...readDependencies(schema, dialect),
+    discriminator: readDiscriminator(schema, dialect),
+  });
+}
+
+/** Before 2019-09, one keyword held both kinds. */
+function readDependencies(schema: Schema, dialect: SchemaDialect): Constraints {
+  const all = (["dependencies", "dependentRequired", "dependentSchemas"] as const).flatMap((keyword) => {
+    const map = schema.object(keyword);
+    return map ? Object.keys(map.value).sort().map((key) => ({ key, map })) : [];
+  });
+  const lists = all.filter(({ key, map }) => isList(map.raw(key))).map(({ key, map }) => [key, map.texts(key) ?? []]);
+  const schemas = all.flatMap(({ key, map }) => {
+    const inner = isList(map.raw(key)) ? undefined : map.object(key, BOOLEAN_SCHEMAS);
+    return inner ? [{ key, type: readType(inner, dialect) }] : [];
+  });
+  return {
+    dependentRequired: lists.length > 0 ? Object.fromEntries(lists) : undefined,
+    dependentSchemas: schemas.length > 0 ? schemas : undefined,
+  };
+}
+
+function readDiscriminator(schema: Schema, { follow }: SchemaDialect): Constraints["discriminator"] {
+  const { discriminator } = schema.value;
+  // In Swagger 2 it is only the property's name.
+  const property = isObject(discriminator) ? discriminator.propertyName : discriminator;
+  if (typeof property !== "string") return undefined;
+  const listed = isObject(discriminator) && isObject(discriminator.mapping) ? discriminator.mapping : {};
+  const target = (name: string): Type => follow(schema, /[#/]|\.(json|ya?ml)$/.test(name) ? name : `#/components/schemas/${name}`);
+  const mapping = Object.entries(listed).flatMap(([tag, name]) => (typeof name === "string" ? [{ tag, type: target(name) }] : []));
+  const fallback = isObject(discriminator) ? discriminator.defaultMapping : undefined;
+  return { property, mapping, fallback: typeof fallback === "string" ? target(fallback) : undefined, origin: schema.origin };
+}

@@ -1,0 +1,82 @@
+import type { Document } from "../../reading/document.js";
+import { survey } from "../../reading/references.js";
+import { isList, isObject, type Json, type JsonObject } from "../../support/json.js";
+import { isKubernetesName } from "../kubernetes/packages.js";
+
+/** An OpenAPI document or a JSON Schema. */
+export interface SchemaDocument extends Document {
+  readonly value: JsonObject;
+}
+
+const SHAPING = ["properties", "$defs", "definitions", "$ref", "allOf", "anyOf", "oneOf", "patternProperties", "prefixItems"];
+const JSON_TYPES: readonly Json[] = ["object", "array", "string", "integer", "number", "boolean", "null"];
+
+export function isSchemaDocument(document: Document): document is SchemaDocument {
+  return versionOf(document.value) !== undefined || isJsonSchema(document);
+}
+
+/** Such as `2.0` or `3.1.0`. A JSON Schema has none. */
+export function versionOf(value: Json): string | undefined {
+  const version = isObject(value) ? (value.swagger ?? value.openapi) : undefined;
+  return typeof version === "string" || typeof version === "number" ? String(version) : undefined;
+}
+
+/** Only a file that the user named counts. A chart's folder has a `values.schema.json`, and is given for its CRDs. */
+function isJsonSchema({ value, named, origin }: Document): boolean {
+  if (!named || origin.document !== undefined || !isObject(value) || "apiVersion" in value || "kind" in value) return false;
+  const { $schema, type = [] } = value;
+  if (typeof $schema === "string") return $schema.includes("json-schema.org");
+  return [type].flat().some((name) => JSON_TYPES.includes(name)) || SHAPING.some((keyword) => keyword in value);
+}
+
+/** Whether the keywords beside a `$ref` count, as they do from JSON Schema 2019-09 on. */
+export function appliesBesideRef({ value }: SchemaDocument): boolean {
+  const version = versionOf(value);
+  if (version !== undefined) return !/^(2|3(\.0|$))/.test(version);
+  return typeof value.$schema !== "string" || !/draft-0\d/.test(value.$schema);
+}
+
+function namedSchemas({ definitions, components }: JsonObject): JsonObject {
+  const schemas = isObject(components) ? components.schemas : undefined;
+  return { ...(isObject(definitions) && definitions), ...(isObject(schemas) && schemas) };
+}
+
+/** The name in a reference to a named schema, in the spelling of either OpenAPI. */
+export const NAMED_REF = /^#\/(?:definitions|components\/schemas)\/(.+)$/s;
+
+/** The documents whose servers read a value as Kubernetes does. */
+export function kubernetesDocuments(documents: readonly SchemaDocument[]): Set<SchemaDocument> {
+  const openApi = documents.filter(({ value }) => versionOf(value) !== undefined);
+  const found = new Set(openApi.filter(({ value }) => isKubernetes(value)));
+  if (found.size === openApi.length) return found;
+  // Documents that use each other's definitions are parts of one, and have one dialect.
+  const names = new Map(openApi.map((document) => [document, namedSchemas(document.value)]));
+  const borrows = (user: SchemaDocument, lender: SchemaDocument): boolean =>
+    namesUsedBy(user.value).some((name) => !Object.hasOwn(names.get(user) ?? {}, name) && Object.hasOwn(names.get(lender) ?? {}, name));
+  for (const known of found) {
+    for (const other of openApi) if (!found.has(other) && (borrows(known, other) || borrows(other, known))) found.add(other);
+  }
+  return found;
+}
+
+function namesUsedBy(document: JsonObject): string[] {
+  return [...survey(document).refs].flatMap((ref) => NAMED_REF.exec(ref)?.[1] ?? []);
+}
+
+function isKubernetes(document: JsonObject): boolean {
+  const named = namedSchemas(document);
+  const schemas = Object.values(named).filter(isObject);
+  if (schemas.some((schema) => "x-kubernetes-group-version-kind" in schema)) return true;
+  // Kubernetes' generators write no inheritance, so such a document only borrows a few of its types.
+  if (schemas.some(inherits)) return false;
+  return (
+    [...Object.keys(named), ...namesUsedBy(document)].some(isKubernetesName) ||
+    [...survey(document).specialKeys].some((key) => key.startsWith("x-kubernetes-"))
+  );
+}
+
+/** Whether a schema is put together from others. */
+export function inherits({ allOf, oneOf, anyOf, properties, discriminator }: JsonObject): boolean {
+  const refers = (list: Json | undefined): list is readonly Json[] => isList(list) && list.some((member) => isObject(member) && "$ref" in member);
+  return discriminator !== undefined || refers(oneOf) || refers(anyOf) || (refers(allOf) && (allOf.length > 1 || properties !== undefined));
+}

@@ -1,0 +1,56 @@
+import { groupBy } from "../../support/collections.js";
+import type { Origin } from "../../support/diagnostics.js";
+import { sha256 } from "../../support/digest.js";
+import { pascalCase } from "../../support/pascal-case.js";
+import type { Cursor } from "../json-schema/cursor.js";
+import { keysOf, placeKey } from "./files.js";
+
+/** A key under one of these is a name that the document chose. */
+const NAME_HOLDERS = new Set(["$defs", "definitions", "schemas"]);
+const STRUCTURE = new Set([...NAME_HOLDERS, "components", "paths", "properties", "content", "schema", "application/json"]);
+
+/**
+ * Names the schemas that are referred to and are not among a document's named ones, by `placeKey`. Each takes the shortest
+ * of its spellings that no other wants, so the order of the inputs changes nothing.
+ */
+export function nameTargets(targets: readonly Cursor[], taken: Iterable<string>): Map<string, string> {
+  const fold = (name: string): string => pascalCase(name).toLowerCase();
+  const used = new Set([...taken].map(fold));
+  const names = new Map<string, string>();
+  let waiting = targets.map((target) => ({ key: placeKey(target.origin), spellings: spellingsOf(target) }));
+  for (let round = 0; waiting.length > 0; round++) {
+    const spell = ({ spellings }: (typeof waiting)[number]): string =>
+      spellings[round] ?? `${spellings.at(-1)}${"X".repeat(round - spellings.length)}`;
+    const losers: typeof waiting = [];
+    for (const [folded, rivals] of groupBy(waiting, (target) => fold(spell(target)))) {
+      const [first, ...others] = rivals;
+      const wins = !used.has(folded) && (others.length === 0 || round >= first.spellings.length);
+      if (wins) names.set(first.key, spell(first));
+      if (wins) used.add(folded);
+      for (const loser of wins ? others : rivals) losers.push(loser);
+    }
+    waiting = losers;
+  }
+  return names;
+}
+
+/** By its own key or its file, then by its whole path, then with the folder too. */
+function spellingsOf({ origin, value }: Cursor): string[] {
+  const keys = keysOf(origin.pointer ?? "");
+  const [folder, stem] = fileWords(origin, typeof value.title === "string" && keys.length === 0 ? value.title : undefined);
+  const start = keys.findLastIndex((_, index) => NAME_HOLDERS.has(keys[index - 1] ?? ""));
+  const meaningful = (from: number): string[] =>
+    keys.filter((key, index) => index >= from && (!STRUCTURE.has(key) || index === start || keys[index - 1] === "properties"));
+  const short = meaningful(start);
+  const [whole, withFolder] = [[stem, ...meaningful(0)], [folder, stem, ...meaningful(0)]];
+  const digest = sha256(JSON.stringify([withFolder, keys])).slice(0, 8);
+  const needsFile = short.length === 0 || (start < 0 && keys[0] === "properties");
+  return [needsFile ? whole : short, whole, withFolder, [...withFolder, digest]].map((words) => pascalCase(words.join(" ")) || "Schema");
+}
+
+/** `values.schema.json` gives `values`. A file with no telling name goes by its title. */
+function fileWords({ file }: Origin, title: string | undefined): [folder: string, stem: string] {
+  const [name = "", folder = ""] = file.split(/[/\\]/).reverse();
+  const stem = name.replace(/([._-]schema)?\.(jsonc?|ya?ml)$/i, "");
+  return [folder, /^(schema|<stdin>|\d*)$/i.test(stem) ? (title ?? "Schema") : stem];
+}
