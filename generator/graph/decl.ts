@@ -42,6 +42,8 @@ export interface Resource {
   /** Unknown, like `scope`, for a kind that has no endpoint in its OpenAPI document. */
   readonly plural?: string | undefined;
   readonly scope?: "Namespaced" | "Cluster" | undefined;
+  /** `false` for a version that its CRD declares and does not serve. */
+  readonly served?: boolean | undefined;
   readonly hasStatusSubresource?: boolean | undefined;
   /** From OpenAPI, which does not give the paths that `scale` holds. */
   readonly hasScaleSubresource?: boolean | undefined;

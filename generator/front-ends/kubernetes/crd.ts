@@ -78,6 +78,7 @@ export function readCrd({ value, origin }: FoundCrd, report: Report): Decl[] {
       kind,
       plural,
       scope,
+      served: entry.flag("served"),
       hasStatusSubresource,
       scale: readScale(subresources),
     };
