@@ -2,7 +2,7 @@ import type { Options } from "../config/options.js";
 import { isFacade } from "../graph/facade.js";
 import { freeDecls, type Graph } from "../graph/graph.js";
 import { isHttp } from "../graph/http.js";
-import { isOutputPath } from "../printing/paths.js";
+import { isOutputPath, withImportExtension } from "../printing/paths.js";
 import { withRuntime } from "../printing/templates.js";
 import { groupBy, sortBy } from "../support/collections.js";
 import type { Report } from "../support/diagnostics.js";
@@ -38,7 +38,10 @@ export function printGraph(graph: Graph, options: Options, report: Report): Prin
   const modules = withRuntime(printed);
   const specifiers = modules.flatMap(({ imports }) => imports.filter((module) => !isOutputPath(module)));
   return {
-    files: sortBy(modules, ({ path }) => path).map(({ path, text }) => ({ path, text })),
+    files: sortBy(modules, ({ path }) => path).map(({ path, text }) => ({
+      path,
+      text: withImportExtension(text, options.importExtension),
+    })),
     packages: [...new Set(specifiers.map((name) => name.split("/", name.startsWith("@") ? 2 : 1).join("/")))].sort(),
   };
 }
