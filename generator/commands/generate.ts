@@ -15,6 +15,7 @@ import {
 import { OutputFolder, realLocation } from "../writing/output-folder.js";
 import { claimPaths } from "../writing/overlaps.js";
 import { reportMissingPackages } from "../writing/packages.js";
+import { checkPermissions } from "../writing/permissions.js";
 import { isSettled, noChanges, type Plan, planChanges } from "../writing/plan.js";
 
 export interface Outcome {
@@ -25,7 +26,11 @@ export interface Outcome {
 }
 
 /** Generates every target in memory and then, if none has failed, writes them. Otherwise it throws all problems. */
-export async function generateAll(jobs: readonly Job[], progress: Progress = () => {}, onReferred: (name: string) => void = () => {}): Promise<Outcome> {
+export async function generateAll(
+  jobs: readonly Job[],
+  progress: Progress = () => {},
+  onReferred: (name: string) => void = () => {},
+): Promise<Outcome> {
   const [report, diagnostics] = tapped();
   const stopOnErrors = (): void => {
     if (diagnostics.some(isError)) throw new CodegenError(diagnostics);
@@ -49,6 +54,7 @@ export async function generateAll(jobs: readonly Job[], progress: Progress = () 
     plans.set(output, plan);
     plan.warnings.forEach(report);
     if (check && !isSettled(plan)) (await import("../writing/drift.js")).reportDrift(plan, report);
+    if (!check) await attempt(report, () => checkPermissions(plan));
   }
   stopOnErrors();
 

@@ -7,7 +7,15 @@ import { settleFacades } from "./juju/index.js";
 import { importPackages } from "./kubernetes/import-packages.js";
 import type { Pass } from "./pass.js";
 
-const PASSES: readonly Pass[] = [select, importPackages, reportMissingRefs, warnOfUncheckedKeywords, splitRequestsFromReplies, nameNestedObjects, settleFacades];
+const PASSES: readonly Pass[] = [
+  select,
+  importPackages,
+  reportMissingRefs,
+  warnOfUncheckedKeywords,
+  splitRequestsFromReplies,
+  nameNestedObjects,
+  settleFacades,
+];
 
 export const runPasses: Pass = (graph, options, report) =>
   PASSES.reduce((current, pass) => pass(current, options, report), graph);

@@ -12,7 +12,12 @@ import { type Diagnostic, isError, type Report, tapped } from "../support/diagno
 import { followReferences, type ReadReferred } from "./follow-references.js";
 
 /** From the bytes of a target's inputs to documents. It gives nothing if any could not be read. */
-export async function parseInputs(sources: Sources, options: Options, report: Report, read?: ReadReferred): Promise<Inputs | undefined> {
+export async function parseInputs(
+  sources: Sources,
+  options: Options,
+  report: Report,
+  read?: ReadReferred,
+): Promise<Inputs | undefined> {
   const [note, found] = tapped(report);
   const schemas = await parseSources(sources.schemas, note, SCHEMAS);
   const inputs = {

@@ -31,7 +31,11 @@ export interface Output {
 }
 
 /** Reads the inputs of the targets that share a folder, and generates their files unless nothing has changed. */
-export async function outputOf(jobs: readonly [Job, ...Job[]], folder: OutputFolder, context: Context): Promise<Output> {
+export async function outputOf(
+  jobs: readonly [Job, ...Job[]],
+  folder: OutputFolder,
+  context: Context,
+): Promise<Output> {
   const { read, progress, report } = context;
   const check = jobs.some((job) => job.check);
 
@@ -57,7 +61,11 @@ export async function outputOf(jobs: readonly [Job, ...Job[]], folder: OutputFol
   return recalled ? output : { ...output, remember: await remembering(folder, key, result, formatted, referred.seen) };
 }
 
-async function compileAll(work: ReadonlyMap<Job, Sources>, progress: Progress, referred: ReferredFiles): Promise<Compiled> {
+async function compileAll(
+  work: ReadonlyMap<Job, Sources>,
+  progress: Progress,
+  referred: ReferredFiles,
+): Promise<Compiled> {
   const { runStages } = await import("./stages.js");
   const results: Compiled[] = [];
   for (const [job, sources] of work) results.push(await runStages(job, sources, progress, referred.read));

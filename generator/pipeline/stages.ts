@@ -2,7 +2,7 @@ import type { Printed } from "../back-ends/index.js";
 import type { Job } from "../config/job.js";
 import type { Options } from "../config/options.js";
 import type { Inputs } from "../front-ends/front-end.js";
-import type { Sources } from "../reading/sources/source.js";
+import { isAboutSoundGlob, type Sources } from "../reading/sources/source.js";
 import { attempt, type Diagnostic, isError, type Progress, tapped } from "../support/diagnostics.js";
 import { buildGraph, parseInputs } from "./build-graph.js";
 import type { ReadReferred } from "./follow-references.js";
@@ -24,7 +24,7 @@ export async function runStages(job: Job, sources: Sources, progress: Progress, 
 
   progress(`Generating ${job.out}`);
   const { files, packages, diagnostics: found } = await compile(inputs, job.options);
-  found.forEach(report);
+  found.filter((problem) => !isAboutSoundGlob(problem, sources)).forEach(report);
   if (!job.format) return { files, packages, diagnostics };
 
   const { formatFiles } = await import("../writing/format.js");

@@ -13,7 +13,9 @@ export function sumUp(diagnostics: readonly Diagnostic[]): Diagnostic[] {
     const [next, ...rest] = kind.length > MANY ? kind.slice(SHOWN) : [];
     if (!next) continue;
     const message = `${rest.length + 1} more warnings of this kind (${code})${next.at ? `, the next in ${describePlace(next.at)}` : ""}`;
-    replaced.set(next, [{ severity: "warning", code, message, hint: "To see them, generate fewer schemas at a time." }]);
+    replaced.set(next, [
+      { severity: "warning", code, message, hint: "To see them, generate fewer schemas at a time." },
+    ]);
     for (const warning of rest) replaced.set(warning, []);
   }
   return distinct.flatMap((diagnostic) => replaced.get(diagnostic) ?? diagnostic);

@@ -40,7 +40,9 @@ export function docComment(docs: Docs, filledIn?: Json, access?: Access): string
 
 function exampleTag(example: Json): string {
   const line = JSON.stringify(example);
-  return line.length > MAX_ONE_LINE && typeof example === "object" ? `@example\n${JSON.stringify(example, null, 2)}` : `@example ${line}`;
+  return line.length > MAX_ONE_LINE && typeof example === "object"
+    ? `@example\n${JSON.stringify(example, null, 2)}`
+    : `@example ${line}`;
 }
 
 /** Items and map values that are printed inline have no comment of their own, so theirs joins their holder's. */

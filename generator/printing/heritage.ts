@@ -22,17 +22,22 @@ export function asInterface(type: Type, context: TypeContext): Heritage | undefi
   if ((own && isTypedMap(own)) || !bases.every((base) => isExtendable(base, context))) return undefined;
 
   // Comparing must not import anything.
-  const textOf = (field: Field): string => fieldTypeText({ ...field, docs: {} }, { ...context, nameOf: ({ to }) => JSON.stringify(to) });
+  const textOf = (field: Field): string =>
+    fieldTypeText({ ...field, docs: {} }, { ...context, nameOf: ({ to }) => JSON.stringify(to) });
   const inherited = new Map<string, Field>();
   for (const field of bases.flatMap((base) => printedFields(base, decls))) {
     const other = inherited.get(field.name) ?? field;
-    if (other !== field && (isOptional(other) !== isOptional(field) || textOf(other) !== textOf(field))) return undefined;
+    if (other !== field && (isOptional(other) !== isOptional(field) || textOf(other) !== textOf(field)))
+      return undefined;
     inherited.set(field.name, field);
   }
   const overrides = (field: Field): boolean => {
     const above = inherited.get(field.name);
     if (!above) return true;
-    return (isOptional(above) || !isOptional(field)) && (textOf(field) === textOf(above) || picksFrom(field.type, above.type, context));
+    return (
+      (isOptional(above) || !isOptional(field)) &&
+      (textOf(field) === textOf(above) || picksFrom(field.type, above.type, context))
+    );
   };
   const distinct = [...new Map(bases.map((base) => [base.to, base])).values()];
   return (own?.fields.every(overrides) ?? true) ? { bases: distinct, own } : undefined;
@@ -45,18 +50,30 @@ function isTypedMap({ fields, rest, patterns = [], preservesUnknown }: ObjectTyp
 /** Whether a reference is to a plain object type, with no null and no index signature that a new member could break. */
 function isExtendable(base: RefType, { decls = new Map() }: TypeContext): boolean {
   const parts = partsOf(base, decls, true);
-  const links = [base, decls.get(base.to)?.type ?? ANY, ...parts.flatMap((part) => (part.kind === "intersection" ? part.of : []))];
+  const links = [
+    base,
+    decls.get(base.to)?.type ?? ANY,
+    ...parts.flatMap((part) => (part.kind === "intersection" ? part.of : [])),
+  ];
   return (
     ![...links, ...parts].some(({ nullable, constraints }) => nullable || constraints?.enum) &&
-    parts.every((part) => (part.kind === "object" ? !isTypedMap(part) : part.kind === "any" || part.kind === "intersection"))
+    parts.every((part) =>
+      part.kind === "object" ? !isTypedMap(part) : part.kind === "any" || part.kind === "intersection",
+    )
   );
 }
 
 /** Whether a type lists strings that the other admits, as an heir's tag does. */
 function picksFrom(narrow: Type, wide: Type, { decls = new Map() }: TypeContext): boolean {
   const admits = (part: Type, value: unknown): boolean =>
-    (part.kind === "string" || part.kind === "any") && (part.constraints?.enum?.some((listed) => listed === value) ?? true);
-  const [listing] = (narrow.kind === "intersection" ? narrow.of : [narrow]).filter(({ constraints, nullable }) => constraints?.enum && !nullable);
+    (part.kind === "string" || part.kind === "any") &&
+    (part.constraints?.enum?.some((listed) => listed === value) ?? true);
+  const [listing] = (narrow.kind === "intersection" ? narrow.of : [narrow]).filter(
+    ({ constraints, nullable }) => constraints?.enum && !nullable,
+  );
   const values = narrow.nullable ? undefined : listing?.constraints?.enum;
-  return values?.every((value) => typeof value === "string" && partsOf(wide, decls).every((part) => admits(part, value))) ?? false;
+  return (
+    values?.every((value) => typeof value === "string" && partsOf(wide, decls).every((part) => admits(part, value))) ??
+    false
+  );
 }

@@ -16,10 +16,13 @@ export interface Simplified {
 /** `outer` holds the fields that stand beside the union which this is a member of. */
 export function simplify(type: Type, decls: Decls, outer: Fields = new Map()): Simplified {
   const members = flatten(type);
-  const objects = members.filter((member): member is ObjectType => member.kind === "object" && !member.constraints?.enum);
+  const objects = members.filter(
+    (member): member is ObjectType => member.kind === "object" && !member.constraints?.enum,
+  );
   const rest = members.filter((member) => !objects.some((object) => object === member) && !saysNothing(member, decls));
   const parts = partsOf(type, decls);
-  if (parts.some(({ kind }) => !["object", "union", "any"].includes(kind))) return { own: undefined, others: [...objects.filter(({ untyped }) => !untyped), ...rest] };
+  if (parts.some(({ kind }) => !["object", "union", "any"].includes(kind)))
+    return { own: undefined, others: [...objects.filter(({ untyped }) => !untyped), ...rest] };
 
   const known = new Map(mergeFields([...outer.values(), ...fieldsOf(type, decls)]).map((field) => [field.name, field]));
   const inherited = new Map(rest.flatMap((member) => printedFields(member, decls)).map((field) => [field.name, field]));
@@ -30,11 +33,20 @@ export function simplify(type: Type, decls: Decls, outer: Fields = new Map()): S
   const isDescribed = known.size > 0 || others.some((member) => !mayBeAnything(member, decls));
   const maps = objects.flatMap((object) => object.rest ?? []);
   const patterns = objects.flatMap((object) => object.patterns ?? []);
-  const takesOthers = [type, ...members].some(({ constraints }) => (constraints?.unevaluatedProperties?.kind ?? "never") !== "never");
+  const takesOthers = [type, ...members].some(
+    ({ constraints }) => (constraints?.unevaluatedProperties?.kind ?? "never") !== "never",
+  );
   const isOpen = takesOthers || (!isDescribed && objects.every(({ preservesUnknown }) => preservesUnknown));
   const isNeeded = fields.length + maps.length + patterns.length > 0 || (objects.length > 0 && !isDescribed);
   const nullable = !excludesNull && (objects.length > 0 || others.some((member) => member.nullable));
-  const own: ObjectType = { kind: "object", fields, rest: maps.length > 0 ? allOf(maps) : undefined, patterns, preservesUnknown: isOpen, nullable };
+  const own: ObjectType = {
+    kind: "object",
+    fields,
+    rest: maps.length > 0 ? allOf(maps) : undefined,
+    patterns,
+    preservesUnknown: isOpen,
+    nullable,
+  };
   return { own: isNeeded ? own : undefined, others };
 }
 
@@ -47,16 +59,34 @@ export function printedFields(type: Type, decls: Decls): Field[] {
 
 /** A key that is required, or that a condition gives a type, must be writable even where no schema declares it. */
 function mentionedFields(type: Type, decls: Decls): Field[] {
-  const field = (name: string, required: boolean): Field => ({ name, type: ANY, required, docs: {}, origin: { file: "" } });
+  const field = (name: string, required: boolean): Field => ({
+    name,
+    type: ANY,
+    required,
+    docs: {},
+    origin: { file: "" },
+  });
   return partsOf(type, decls, true).flatMap(({ constraints = {} }) => {
     const { requiredKeys = [], condition, dependentSchemas = [] } = constraints;
-    const conditional = [condition?.whenTrue ?? ANY, condition?.whenFalse ?? ANY, ...dependentSchemas.map((entry) => entry.type)];
-    const optional = conditional.flatMap((branch) => fieldsOf(branch, decls)).map(({ name, docs }) => ({ ...field(name, false), docs }));
+    const conditional = [
+      condition?.whenTrue ?? ANY,
+      condition?.whenFalse ?? ANY,
+      ...dependentSchemas.map((entry) => entry.type),
+    ];
+    const optional = conditional
+      .flatMap((branch) => fieldsOf(branch, decls))
+      .map(({ name, docs }) => ({ ...field(name, false), docs }));
     return [...requiredKeys.map((key) => field(key, true)), ...optional];
   });
 }
 
-function ownFields(type: Type, objects: readonly ObjectType[], known: Fields, inherited: Fields, decls: Decls): Field[] {
+function ownFields(
+  type: Type,
+  objects: readonly ObjectType[],
+  known: Fields,
+  inherited: Fields,
+  decls: Decls,
+): Field[] {
   const mentioned = mentionedFields(type, decls).filter(({ name, required }) => {
     const above = inherited.get(name);
     return required ? !above?.required : !above && !known.has(name);
@@ -67,7 +97,9 @@ function ownFields(type: Type, objects: readonly ObjectType[], known: Fields, in
     const required = field.required || (whole?.required ?? false) || (inherited.get(field.name)?.required ?? false);
     // A field that is only required or described here has its type from elsewhere.
     if (field.type.kind !== "any" || field.type.constraints?.enum) return { ...field, required };
-    return whole ? { ...whole, docs: field.docs.text ? field.docs : whole.docs, required } : { ...field, type: map ?? field.type, required };
+    return whole
+      ? { ...whole, docs: field.docs.text ? field.docs : whole.docs, required }
+      : { ...field, type: map ?? field.type, required };
   });
 }
 
@@ -85,7 +117,8 @@ function mayBeAnything(type: Type, decls: Decls): boolean {
 }
 
 function withoutNull(type: Type): Type {
-  const own = type.kind === "union" ? { ...type, of: type.of.filter(({ kind }) => kind !== "null").map(withoutNull) } : type;
+  const own =
+    type.kind === "union" ? { ...type, of: type.of.filter(({ kind }) => kind !== "null").map(withoutNull) } : type;
   return { ...own, nullable: undefined };
 }
 
@@ -96,7 +129,10 @@ function within(type: Type, known: Fields, decls: Decls): Type {
     if (member.kind === "union" || member.kind === "ref") return within(member, known, decls);
     const { own, others } = simplify(member, decls, known);
     const [only = ANY, ...more] = [...others, ...(own ? [own] : [])];
-    return { ...(more.length > 0 ? { kind: "intersection", of: [only, ...more] } : only), ...(member.nullable && { nullable: true }) };
+    return {
+      ...(more.length > 0 ? { kind: "intersection", of: [only, ...more] } : only),
+      ...(member.nullable && { nullable: true }),
+    };
   });
   return { ...type, of };
 }

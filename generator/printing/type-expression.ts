@@ -29,7 +29,9 @@ function combine(
 }
 
 export function render(type: TypeExpression): string {
-  return typeof type === "string" ? type : type.of.map((member) => (typeof member === "string" ? member : asOperand(member))).join(` ${type.operator} `);
+  return typeof type === "string"
+    ? type
+    : type.of.map((member) => (typeof member === "string" ? member : asOperand(member))).join(` ${type.operator} `);
 }
 
 /** The text of a type that is followed by `[]` or `?`. */

@@ -44,11 +44,20 @@ export function fieldTypeText(field: Field, context: TypeContext): string {
 }
 
 /** The type of an object's index signature, if it has one. TypeScript wants it to cover the fields as well. */
-export function restTypeText({ fields, rest, patterns = [], preservesUnknown }: ObjectType, context: TypeContext): string | undefined {
+export function restTypeText(
+  { fields, rest, patterns = [], preservesUnknown }: ObjectType,
+  context: TypeContext,
+): string | undefined {
   const values = [...patterns.map(({ type }) => type), ...(rest ? [rest] : [])];
   if (values.length === 0) return preservesUnknown ? "unknown" : fields.length === 0 ? "never" : undefined;
   const declared = fields.map((field) => fieldExpression(field, context));
-  return render(union([...values.map((type) => expressionOf(type, context)), ...declared, ...(fields.some(isOptional) ? ["undefined"] : [])]));
+  return render(
+    union([
+      ...values.map((type) => expressionOf(type, context)),
+      ...declared,
+      ...(fields.some(isOptional) ? ["undefined"] : []),
+    ]),
+  );
 }
 
 function fieldExpression(field: Field, context: TypeContext): TypeExpression {
@@ -124,7 +133,8 @@ function objectText(type: ObjectType, context: TypeContext): string {
   );
   if (rest) members.push(`[key: string]: ${rest}`);
   const comments = type.fields.map((field) => fieldComment(field).map(commentBlock));
-  if (comments.flat().length === 0 && !members.some((member) => member.includes("\n"))) return `{ ${members.join("; ")} }`;
+  if (comments.flat().length === 0 && !members.some((member) => member.includes("\n")))
+    return `{ ${members.join("; ")} }`;
   const lines = members.flatMap((member, index) => [...(comments[index] ?? []), `${member};`]);
   return `{\n  ${lines.join("\n").replaceAll("\n", "\n  ")}\n}`;
 }

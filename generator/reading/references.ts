@@ -30,7 +30,10 @@ export function survey(document: Json): Survey {
       if (key.startsWith("x-") || key.startsWith("$")) found.specialKeys.add(key);
       if (typeof member === "object") {
         if (HOLDS_NAMES.has(parent) || !SAMPLES.test(key)) visit(member, key, inSchema || key === "schema");
-      } else if (typeof member === "string" && (key === "$ref" || (parent === "mapping" && /[#/]|\.(json|ya?ml)$/.test(member)))) {
+      } else if (
+        typeof member === "string" &&
+        (key === "$ref" || (parent === "mapping" && /[#/]|\.(json|ya?ml)$/.test(member)))
+      ) {
         found.refs.add(member);
         if (inSchema) found.schemaRefs.add(member);
       }

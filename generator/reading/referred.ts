@@ -9,9 +9,11 @@ import type { Content } from "./sources/source.js";
 export async function readReferred(name: string, request: ReadRequest): Promise<Content | Diagnostic | undefined> {
   const [report, problems] = tapped();
   const content = await attempt(report, async () => {
-    if (isUrl(name)) return (await import("./sources/remote.js")).readUrl({ source: withLogin(name, request), base: "." }, request);
+    if (isUrl(name))
+      return (await import("./sources/remote.js")).readUrl({ source: withLogin(name, request), base: "." }, request);
     // A document must not make us wait on a pipe, or read a whole folder.
-    if (!isFile(fileKey(name))) throw failure({ code: "unreadable-input", message: "is not a file", at: { file: name } });
+    if (!isFile(fileKey(name)))
+      throw failure({ code: "unreadable-input", message: "is not a file", at: { file: name } });
     return (await readPath({ source: name, base: "." }, report))[0];
   });
   return content ?? problems[0];

@@ -44,7 +44,11 @@ function followHowTo(packageSpec) {
   const dir = writeFiles(tempDir(), {
     "package.json": { type: "module", scripts: { ...manifest.scripts, build: "echo built" } },
     "jukegen.config.json": config,
-    "crds/widget.yaml": stringify(crd("Widget", "example.com", { name: { type: "string", pattern: "^(?i)a+$" } })),
+    "crds/widget.yaml": stringify(
+      crd("Widget", "example.com", {
+        name: { type: "string", "x-kubernetes-validations": [{ rule: "self.matches(self)" }] },
+      }),
+    ),
     "schemas/juju.json": JUJU,
   });
   shell(dir, install.replace("jukegen", packageSpec));

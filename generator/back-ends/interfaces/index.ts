@@ -25,7 +25,13 @@ export const printInterfaces: BackEnd = (graph, { arrays, packages }, report) =>
       const { module, inPackage, inKind } = lookUp(layout, id);
       return scope.importType(module, isOutputPath(module) ? inPackage : `I${inKind}`);
     };
-    const context: TypeContext = { scope, arrays, spelling: "long", decls: graph.decls, nameOf: ({ to }) => nameOf(to) };
+    const context: TypeContext = {
+      scope,
+      arrays,
+      spelling: "long",
+      decls: graph.decls,
+      nameOf: ({ to }) => nameOf(to),
+    };
     return scope.print(
       sortBy(members, ({ inPackage }) => inPackage).map((member) =>
         declareType(

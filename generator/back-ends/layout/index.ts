@@ -31,12 +31,19 @@ export function layOutModels(graph: Graph, packages: Options["packages"], report
 
 /** A module for each package, such as `apps/v1.ts` and `core/v1.ts`. */
 export function layOutInterfaces(graph: Graph, packages: Options["packages"], report: Report): Layout {
-  return layOut(graph, packages, [], report, (decl) => decl.package, (root) => ({
-    key: JSON.stringify(root.package),
-    folders: root.package.slice(0, -1),
-    name: root.package.at(-1) ?? "",
-    label: root.package.join("/"),
-  }));
+  return layOut(
+    graph,
+    packages,
+    [],
+    report,
+    (decl) => decl.package,
+    (root) => ({
+      key: JSON.stringify(root.package),
+      folders: root.package.slice(0, -1),
+      name: root.package.at(-1) ?? "",
+      label: root.package.join("/"),
+    }),
+  );
 }
 
 /** `scopeOf` is equal for the declarations whose names must differ. */

@@ -46,7 +46,13 @@ function claimOf(definition: Decl, all: ReadonlyMap<DeclId, Decl>): NameClaim {
   const spelled = root.qualifiedNames[0] ?? root.name;
   const exactRoot = `${name}$${exactSpelling(spelled)}`;
   // The core group shares its folder with any package called `v1`, and keeps its names there.
-  if (!nestedIn) return { definition, plain: name, exact: exactRoot, rank: (name === root.name ? 0 : 1) - (root.package[0] === "core" ? 0.5 : 0) };
+  if (!nestedIn)
+    return {
+      definition,
+      plain: name,
+      exact: exactRoot,
+      rank: (name === root.name ? 0 : 1) - (root.package[0] === "core" ? 0.5 : 0),
+    };
   return {
     definition,
     plain: name + nestedIn.path.map((key) => pascalCase(key) || exactSpelling(key) || "$").join(""),
@@ -61,7 +67,9 @@ function warn(
   all: ReadonlyMap<DeclId, Decl>,
   report: Report,
 ): void {
-  const areTellable = new Set(rivals.map(({ definition }) => definition.name)).size === rivals.length || rivals.some(({ definition }) => definition.nestedIn);
+  const areTellable =
+    new Set(rivals.map(({ definition }) => definition.name)).size === rivals.length ||
+    rivals.some(({ definition }) => definition.nestedIn);
   const paths = rivals.map(({ definition }) => {
     const { nestedIn } = definition;
     const { name, qualifiedNames } = nestedIn ? lookUp(all, nestedIn.root) : definition;

@@ -37,7 +37,10 @@ export function readConstraints(schema: Schema, readBranch?: (branch: Schema) =>
     // A flag beside the bound, until OpenAPI 3.1 made it the bound itself.
     const value = schema.raw(exclusive);
     const inclusive = found?.[bound];
-    const isLooser = typeof value === "number" && inclusive !== undefined && (bound === "minimum" ? value < inclusive : value > inclusive);
+    const isLooser =
+      typeof value === "number" &&
+      inclusive !== undefined &&
+      (bound === "minimum" ? value < inclusive : value > inclusive);
     if (isLooser) continue;
     if (typeof value === "number") keep(bound, value);
     keep(exclusive, typeof value === "number" || schema.flag(exclusive));

@@ -91,7 +91,8 @@ const SCHEMAS: JsonObject = {
  * and the server takes all of an ObjectMeta for a custom resource, so such a copy gains the fields that it lacks.
  */
 export function missingObjectMeta(decls: Graph["decls"], report: Report): Decl[] {
-  const needsIt = ({ type, dialect }: Decl): boolean => dialect !== "built-in" && dialect !== "plain" && refsIn(type).has(OBJECT_META);
+  const needsIt = ({ type, dialect }: Decl): boolean =>
+    dialect !== "built-in" && dialect !== "plain" && refsIn(type).has(OBJECT_META);
   if (![...decls.values()].some(needsIt)) return [];
   const whole = byId(shippedDecls(report).map((ours) => completed(decls.get(ours.id), ours)));
   const needed = reachableFrom([OBJECT_META], whole);

@@ -50,9 +50,16 @@ const PROTOBUF_MESSAGES = [
 ] as const;
 
 /** A document made from protobuf describes these as objects. In JSON they are scalars. */
-export function protobufScalar(id: string, { value: { properties } }: Schema, dialect: "plain" | "built-in"): Type | undefined {
+export function protobufScalar(
+  id: string,
+  { value: { properties } }: Schema,
+  dialect: "plain" | "built-in",
+): Type | undefined {
   const [name = "", , fields] = PROTOBUF_MESSAGES.find(([, ending]) => ending.test(id)) ?? [];
-  const type = isObject(properties) && Object.keys(properties).sort().join() === fields ? APIMACHINERY.get(name) : undefined;
+  const type =
+    isObject(properties) && Object.keys(properties).sort().join() === fields ? APIMACHINERY.get(name) : undefined;
   if (!type || dialect === "built-in") return type;
-  return type.kind === "string" ? STRING : { kind: "union", of: [{ kind: name === "Quantity" ? "number" : "integer" }, STRING] };
+  return type.kind === "string"
+    ? STRING
+    : { kind: "union", of: [{ kind: name === "Quantity" ? "number" : "integer" }, STRING] };
 }

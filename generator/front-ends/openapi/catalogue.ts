@@ -41,19 +41,32 @@ export class Catalogue {
 
   constructor(documents: readonly SchemaDocument[], files: Files, report: Report) {
     this.#files = files;
-    const roots = documents.map((document) => ({ document, root: new Cursor(document.value, document.origin, report) }));
+    const roots = documents.map((document) => ({
+      document,
+      root: new Cursor(document.value, document.origin, report),
+    }));
     for (const { document, root } of roots.filter(({ root }) => versionOf(root.value) !== undefined)) {
       for (const [id, schema] of this.#namedIn(root)) this.#add({ id, schema, document }, schema);
     }
     this.#adoptFiles();
     this.#named = groupBy(this.entries, ({ id }) => id);
 
-    const exported = roots.flatMap(({ document, root }) => this.#exportedBy(root).map((schema) => ({ document, schema })));
+    const exported = roots.flatMap(({ document, root }) =>
+      this.#exportedBy(root).map((schema) => ({ document, schema })),
+    );
     const targets = [...exported.map(({ schema }) => schema), ...this.#findTargets()];
-    const unnamed = new Map(targets.map((target) => [placeKey(target.origin), target] as const).filter(([key]) => !this.#byPlace.has(key)));
+    const unnamed = new Map(
+      targets.map((target) => [placeKey(target.origin), target] as const).filter(([key]) => !this.#byPlace.has(key)),
+    );
     for (const { value } of unnamed.values()) this.#targets.add(value);
-    const taken = [...this.#named.keys()].map(splitName).filter(({ goPackage }) => !goPackage).map(({ name }) => name);
-    this.#names = nameTargets(sortBy(unnamed.values(), ({ origin }) => placeKey(origin)), taken);
+    const taken = [...this.#named.keys()]
+      .map(splitName)
+      .filter(({ goPackage }) => !goPackage)
+      .map(({ name }) => name);
+    this.#names = nameTargets(
+      sortBy(unnamed.values(), ({ origin }) => placeKey(origin)),
+      taken,
+    );
     for (const { document, schema } of exported) this.entryAt(schema, document);
   }
 
@@ -67,7 +80,13 @@ export class Catalogue {
     const key = placeKey(schema.origin);
     const known = this.#byPlace.get(key);
     if (known) return known;
-    const givenName = this.#names.get(key) ?? nameTargets([schema], this.entries.map(({ id }) => id)).get(key) ?? "";
+    const givenName =
+      this.#names.get(key) ??
+      nameTargets(
+        [schema],
+        this.entries.map(({ id }) => id),
+      ).get(key) ??
+      "";
     return this.#add({ id: `#${givenName}`, schema, document, givenName }, schema);
   }
 
@@ -113,7 +132,9 @@ export class Catalogue {
   /** A JSON Schema and its definitions, or the schemas in other files that an OpenAPI document's paths use. */
   #exportedBy(root: Cursor): Cursor[] {
     if (versionOf(root.value) === undefined) {
-      const definitions = ["$defs", "definitions"].flatMap((key) => root.entries(key, BOOLEAN_SCHEMAS)).map(([, schema]) => schema);
+      const definitions = ["$defs", "definitions"]
+        .flatMap((key) => root.entries(key, BOOLEAN_SCHEMAS))
+        .map(([, schema]) => schema);
       return definitions.length > 0 && assertionsOf(root).length === 0 ? definitions : [root, ...definitions];
     }
     const outside = [...survey(root.value).schemaRefs].filter((ref) => !ref.startsWith("#"));

@@ -52,7 +52,10 @@ export class Definitions {
   /** All that is named or has been referred to so far, repeats included. */
   read(): Decl[] {
     for (let entry; (entry = this.entries[this.#readUpTo]); this.#readUpTo++) this.#readEntry(entry);
-    const aliasesOf = groupBy(sortBy(this.#aliases, ({ alias }) => alias), ({ to }) => to);
+    const aliasesOf = groupBy(
+      sortBy(this.#aliases, ({ alias }) => alias),
+      ({ to }) => to,
+    );
     const groupVersions = this.#groupVersionsOfPackages();
     const placed = (id: string, resource?: Resource): Pick<Decl, "id" | "name" | "package" | "qualifiedNames"> => {
       const { goPackage, name } = splitName(id);
@@ -95,7 +98,8 @@ export class Definitions {
     const { id, schema, document } = entry;
     const dialect = this.#plain(document, schema);
     const read = aliased ?? protobufScalar(id, schema, "plain") ?? readType(schema, dialect);
-    const type = (read.kind === "object" || read.kind === "intersection") && lendsNull(schema) ? withoutNull(read) : read;
+    const type =
+      (read.kind === "object" || read.kind === "intersection") && lendsNull(schema) ? withoutNull(read) : read;
     return { type, docs: dialect.docsOf(schema), origin: schema.origin, dialect: "plain" };
   }
 
@@ -109,7 +113,11 @@ export class Definitions {
       },
       standIn: (schema) => {
         if (schema === root || !this.#catalogue.isTarget(schema)) return undefined;
-        return { kind: "ref", to: this.#catalogue.entryAt(schema, document).id, nullable: lendsNull(schema) || undefined };
+        return {
+          kind: "ref",
+          to: this.#catalogue.entryAt(schema, document).id,
+          nullable: lendsNull(schema) || undefined,
+        };
       },
       appliesBesideRef: appliesBesideRef(document),
     });
@@ -123,7 +131,9 @@ export class Definitions {
   #aliasRef({ schema, document }: Entry): string | undefined {
     if (this.kubernetes.has(document)) return soleRef(schema);
     const { $ref } = schema.value;
-    return typeof $ref === "string" && assertionsOf(schema).length === 1 && !hasNullFlag(schema.value) ? $ref : undefined;
+    return typeof $ref === "string" && assertionsOf(schema).length === 1 && !hasNullFlag(schema.value)
+      ? $ref
+      : undefined;
   }
 
   #groupVersionsOfPackages(): Map<string, GroupVersion> {
@@ -137,6 +147,9 @@ export class Definitions {
 }
 
 function withoutNull(type: Type): Type {
-  const own = type.kind === "intersection" ? { ...type, of: type.of.map((member) => (member.kind === "object" ? withoutNull(member) : member)) } : type;
+  const own =
+    type.kind === "intersection"
+      ? { ...type, of: type.of.map((member) => (member.kind === "object" ? withoutNull(member) : member)) }
+      : type;
   return { ...own, nullable: undefined };
 }

@@ -56,7 +56,8 @@ export function tagsOf(id: DeclId, { property, mapping }: Discriminator, { decls
   const parts = field ? partsOf(field.type, decls) : [];
   // A mapping's keys are text, whatever the property holds.
   const isText = !parts.some(({ kind }) => kind === "integer" || kind === "number" || kind === "boolean");
-  const typed = (tag: string): Json => (isText ? tag : tag === "true" || tag === "false" ? tag === "true" : Number(tag));
+  const typed = (tag: string): Json =>
+    isText ? tag : tag === "true" || tag === "false" ? tag === "true" : Number(tag);
   const mapped = mapping.filter(({ type }) => idOf(type) === id).map(({ tag }) => typed(tag));
   const lists = parts.flatMap(({ constraints }) => (constraints?.enum ? [constraints.enum] : []));
   const isAllowed = (tag: Json): boolean => !Number.isNaN(tag) && lists.every((list) => list.includes(tag));
@@ -67,7 +68,10 @@ export function tagsOf(id: DeclId, { property, mapping }: Discriminator, { decls
 /** An object whose property is one of `tags`, or is at least there. */
 export function tagged(property: string, tags: readonly Json[], origin: Origin): Type {
   if (tags.length === 0) return { kind: "any", constraints: { requiredKeys: [property] } };
-  const type: Type = { kind: tags.every((tag) => typeof tag === "string") ? "string" : "any", constraints: { enum: tags } };
+  const type: Type = {
+    kind: tags.every((tag) => typeof tag === "string") ? "string" : "any",
+    constraints: { enum: tags },
+  };
   return { kind: "object", fields: [{ name: property, type, required: true, docs: {}, origin }] };
 }
 
@@ -86,11 +90,18 @@ export function narrowed(
     const isMapped = mapping.some(({ type }) => idOf(type) === id);
     const isGroup = id !== undefined && !isMapped && partsOf(member, family.decls).some(({ kind }) => kind === "union");
     const isFallback = fallback !== undefined && idOf(fallback) === id;
-    const tags = id === undefined || isGroup || isFallback || !isObjectType(member, family) ? [] : tagsOf(id, discriminator, family);
+    const tags =
+      id === undefined || isGroup || isFallback || !isObjectType(member, family)
+        ? []
+        : tagsOf(id, discriminator, family);
     isDecided &&= tags.length > 0 && !tags.some((tag) => used.includes(tag));
     used.push(...tags);
-    if (id === undefined || tags.length === 0 || hasTags(id, tags) || declares(member, property, tags, family)) return member;
-    return { ...allOf([{ ...member, nullable: undefined }, tagged(property, tags, origin)]), nullable: member.nullable };
+    if (id === undefined || tags.length === 0 || hasTags(id, tags) || declares(member, property, tags, family))
+      return member;
+    return {
+      ...allOf([{ ...member, nullable: undefined }, tagged(property, tags, origin)]),
+      nullable: member.nullable,
+    };
   });
   // The tag picks the member, so a value that also fits another is none the worse.
   return { kind: "union", of, exclusive: (union.exclusive && !isDecided && !fallback) || undefined };
@@ -103,7 +114,8 @@ function isObjectType(type: Type, { decls }: Family): boolean {
 /** Whether a type already demands the property, and takes no other value for it. */
 function declares(type: Type, property: string, tags: readonly Json[], { decls }: Family): boolean {
   const field = fieldsOf(type, decls).find(({ name }) => name === property);
-  const isWithin = ({ constraints }: Type): boolean => constraints?.enum?.every((value) => tags.includes(value)) ?? false;
+  const isWithin = ({ constraints }: Type): boolean =>
+    constraints?.enum?.every((value) => tags.includes(value)) ?? false;
   return field !== undefined && field.required && partsOf(field.type, decls).some(isWithin);
 }
 

@@ -8,7 +8,17 @@ export interface SchemaDocument extends Document {
   readonly value: JsonObject;
 }
 
-const SHAPING = ["properties", "$defs", "definitions", "$ref", "allOf", "anyOf", "oneOf", "patternProperties", "prefixItems"];
+const SHAPING = [
+  "properties",
+  "$defs",
+  "definitions",
+  "$ref",
+  "allOf",
+  "anyOf",
+  "oneOf",
+  "patternProperties",
+  "prefixItems",
+];
 const JSON_TYPES: readonly Json[] = ["object", "array", "string", "integer", "number", "boolean", "null"];
 
 export function isSchemaDocument(document: Document): document is SchemaDocument {
@@ -23,7 +33,8 @@ export function versionOf(value: Json): string | undefined {
 
 /** Only a file that the user named counts. A chart's folder has a `values.schema.json`, and is given for its CRDs. */
 function isJsonSchema({ value, named, origin }: Document): boolean {
-  if (!named || origin.document !== undefined || !isObject(value) || "apiVersion" in value || "kind" in value) return false;
+  if (!named || origin.document !== undefined || !isObject(value) || "apiVersion" in value || "kind" in value)
+    return false;
   const { $schema, type = [] } = value;
   if (typeof $schema === "string") return $schema.includes("json-schema.org");
   return [type].flat().some((name) => JSON_TYPES.includes(name)) || SHAPING.some((keyword) => keyword in value);
@@ -52,9 +63,12 @@ export function kubernetesDocuments(documents: readonly SchemaDocument[]): Set<S
   // Documents that use each other's definitions are parts of one, and have one dialect.
   const names = new Map(openApi.map((document) => [document, namedSchemas(document.value)]));
   const borrows = (user: SchemaDocument, lender: SchemaDocument): boolean =>
-    namesUsedBy(user.value).some((name) => !Object.hasOwn(names.get(user) ?? {}, name) && Object.hasOwn(names.get(lender) ?? {}, name));
+    namesUsedBy(user.value).some(
+      (name) => !Object.hasOwn(names.get(user) ?? {}, name) && Object.hasOwn(names.get(lender) ?? {}, name),
+    );
   for (const known of found) {
-    for (const other of openApi) if (!found.has(other) && (borrows(known, other) || borrows(other, known))) found.add(other);
+    for (const other of openApi)
+      if (!found.has(other) && (borrows(known, other) || borrows(other, known))) found.add(other);
   }
   return found;
 }
@@ -77,6 +91,12 @@ function isKubernetes(document: JsonObject): boolean {
 
 /** Whether a schema is put together from others. */
 export function inherits({ allOf, oneOf, anyOf, properties, discriminator }: JsonObject): boolean {
-  const refers = (list: Json | undefined): list is readonly Json[] => isList(list) && list.some((member) => isObject(member) && "$ref" in member);
-  return discriminator !== undefined || refers(oneOf) || refers(anyOf) || (refers(allOf) && (allOf.length > 1 || properties !== undefined));
+  const refers = (list: Json | undefined): list is readonly Json[] =>
+    isList(list) && list.some((member) => isObject(member) && "$ref" in member);
+  return (
+    discriminator !== undefined ||
+    refers(oneOf) ||
+    refers(anyOf) ||
+    (refers(allOf) && (allOf.length > 1 || properties !== undefined))
+  );
 }

@@ -40,7 +40,10 @@ export class Files {
   constructor(inputs: readonly Document[], referred: Referred, report: Report) {
     this.all = [...inputs, ...[...referred.values()].filter((found) => found !== undefined && "value" in found)];
     this.#byPlace = new Map(this.all.map((document) => [placeKey(document.origin), document]));
-    this.#byFile = new Map([...referred, ...inputs.toReversed().map((input) => [fileKey(input.origin.file), input] as const)]);
+    this.#byFile = new Map([
+      ...referred,
+      ...inputs.toReversed().map((input) => [fileKey(input.origin.file), input] as const),
+    ]);
     this.#report = report;
   }
 
@@ -67,7 +70,9 @@ export class Files {
       const found = this.#at(document, [...start, ...keysOf(pointer)]);
       if (found) return found;
     }
-    return document === here ? NO_DEFINITION : { why: `leads to nothing in ${document.origin.file}`, hint: "Correct the part after the #." };
+    return document === here
+      ? NO_DEFINITION
+      : { why: `leads to nothing in ${document.origin.file}`, hint: "Correct the part after the #." };
   }
 
   /** An object with the references that stand in its place followed. */
@@ -90,7 +95,9 @@ export class Files {
   *#bases(document: Document, { pointer = "" }: Origin): Iterable<string[]> {
     const enclosing = (): string[][] => keysOf(pointer).map((_, index, keys) => keys.slice(0, keys.length - index));
     if (survey(document.value).specialKeys.has("$id")) {
-      yield* enclosing().filter((keys) => typeof this.#at(document, keys)?.value.$id === "string").slice(0, 1);
+      yield* enclosing()
+        .filter((keys) => typeof this.#at(document, keys)?.value.$id === "string")
+        .slice(0, 1);
     }
     yield [];
     yield* enclosing().filter((keys) => ["$defs", "definitions"].some((key) => this.#at(document, [...keys, key])));
@@ -99,7 +106,9 @@ export class Files {
   #fileOf(from: string, ref: string): Document | NotFound {
     const name = referredFile(from, ref);
     if (name === undefined) {
-      const why = isUrl(from) ? "leads away from the origin of its document" : "is a URL, and its document was not downloaded";
+      const why = isUrl(from)
+        ? "leads away from the origin of its document"
+        : "is a URL, and its document was not downloaded";
       return { why, hint: "Save that file and refer to it by a relative path, or bundle the documents into one." };
     }
     const found = this.#byFile.get(fileKey(name));
@@ -111,7 +120,11 @@ export class Files {
   #at({ value: root, origin }: Document, keys: readonly string[]): Cursor | undefined {
     let value: Json | undefined = root;
     for (const key of keys) {
-      value = isList(value) ? value[Number(key)] : isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+      value = isList(value)
+        ? value[Number(key)]
+        : isObject(value) && Object.hasOwn(value, key)
+          ? value[key]
+          : undefined;
     }
     const object = isObject(value) ? value : value === undefined ? undefined : BOOLEAN_SCHEMAS(value);
     return object && new Cursor(object, inside(origin, ...keys), this.#report);

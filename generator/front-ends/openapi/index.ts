@@ -30,13 +30,21 @@ export const openApi: FrontEnd = {
 
     const apis = documents.filter(({ value }) => versionOf(value) !== undefined);
     const http = operations ? readOperations(apis.map(apiReader(definitions, files, report)), report) : undefined;
-    if (!http) noteOperationsLeftOut(apis.map(({ value }) => value), report);
+    if (!http)
+      noteOperationsLeftOut(
+        apis.map(({ value }) => value),
+        report,
+      );
 
     const read = mergeRepeats(definitions.read(), report);
     const aliases = new Set(definitions.entries.filter(isAlias).map(({ id }) => id));
     giveNotice(definitions.entries, read, definitions.kubernetes, report);
     return {
-      decls: tableOf([...graph.decls.values(), ...resolveInheritance(familyOf(read, definitions), aliases), ...(http?.decls ?? [])]),
+      decls: tableOf([
+        ...graph.decls.values(),
+        ...resolveInheritance(familyOf(read, definitions), aliases),
+        ...(http?.decls ?? []),
+      ]),
       services: [...graph.services, ...(http?.services ?? [])],
     };
   },
@@ -76,6 +84,8 @@ function apiReader(definitions: Definitions, files: Files, report: Report): (doc
       return found instanceof Cursor ? found : undefined;
     },
     typeOf: (schema) =>
-      rewrite(definitions.typeOf(schema, document), (type) => (type.constraints?.discriminator ? withTags(type, family()) : type)),
+      rewrite(definitions.typeOf(schema, document), (type) =>
+        type.constraints?.discriminator ? withTags(type, family()) : type,
+      ),
   });
 }

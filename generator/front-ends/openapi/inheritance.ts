@@ -5,7 +5,17 @@ import type { DeclId, Type } from "../../graph/type.js";
 import { rewrite } from "../../graph/walk.js";
 import { groupBy, sortBy } from "../../support/collections.js";
 import type { Json } from "../../support/json.js";
-import { choiceOf, idOf, narrowed, tagged, tagsOf, withTags, type Choice, type Discriminator, type Family } from "./discriminators.js";
+import {
+  choiceOf,
+  idOf,
+  narrowed,
+  tagged,
+  tagsOf,
+  withTags,
+  type Choice,
+  type Discriminator,
+  type Family,
+} from "./discriminators.js";
 
 /**
  * A parent with a discriminator stands for any of its heirs, while each heir is `allOf` that parent. So the parent is split:
@@ -21,7 +31,9 @@ export function resolveInheritance(family: Family, aliases: ReadonlySet<DeclId>)
   const links = plain.flatMap(({ id, type }) => parentsOf(type).map((parent) => ({ parent, heir: id })));
   const heirsOf = groupBy(links, ({ parent }) => parent);
   const lineage: Lineage = { ...family, heirsOf: (id) => heirsOf.get(id)?.map(({ heir }) => heir) ?? [] };
-  const parents = plain.filter(({ id, type }) => (heirsOf.has(id) || type.constraints?.discriminator) && isChoice(type));
+  const parents = plain.filter(
+    ({ id, type }) => (heirsOf.has(id) || type.constraints?.discriminator) && isChoice(type),
+  );
 
   const decls = byId([...family.decls.values()]);
   // An elder has more descendants. It comes first, so that its tag is in an heir before that one is split in turn.
@@ -59,14 +71,22 @@ function split(id: DeclId, decls: Map<DeclId, Decl>, lineage: Lineage): void {
   const { common, union, discriminator } = choice;
   const members = membersOf(id, choice, lineage);
   const descendants = descendantsOf(id, lineage);
-  const below = (heir: DeclId): DeclId[] => members.filter((member) => member === heir || descendantsOf(heir, lineage).has(member));
+  const below = (heir: DeclId): DeclId[] =>
+    members.filter((member) => member === heir || descendantsOf(heir, lineage).has(member));
   const kin = new Map([...descendants].map((heir) => [heir, below(heir)] as const).filter(([, own]) => own.length > 0));
   if (kin.size === 0 && !members.includes(id)) return;
 
   const baseId = `${id} base`;
   const hasBase = common.kind !== "any";
   const base: Type = hasBase ? { kind: "ref", to: baseId } : common;
-  if (hasBase) decls.set(baseId, { ...parent, id: baseId, type: common, qualifiedNames: [], nestedIn: { root: id, path: ["base"] } });
+  if (hasBase)
+    decls.set(baseId, {
+      ...parent,
+      id: baseId,
+      type: common,
+      qualifiedNames: [],
+      nestedIn: { root: id, path: ["base"] },
+    });
 
   const carried = new Map<DeclId, readonly Json[]>();
   for (const [heir, own] of kin) {
@@ -82,17 +102,26 @@ function split(id: DeclId, decls: Map<DeclId, Decl>, lineage: Lineage): void {
   const hasTags = (heir: DeclId, tags: readonly Json[]): boolean => carried.get(heir)?.length === tags.length;
   const alternatives = discriminator ? narrowed(listed, discriminator, lineage, hasTags) : listed;
   // The parent may be one of its own alternatives.
-  const own = alternatives.kind === "union" ? { ...alternatives, of: alternatives.of.map((member) => inheriting(member, id, base)) } : alternatives;
+  const own =
+    alternatives.kind === "union"
+      ? { ...alternatives, of: alternatives.of.map((member) => inheriting(member, id, base)) }
+      : alternatives;
   decls.set(id, { ...parent, type: { ...allOf([base, own]), nullable: parent.type.nullable } });
 }
 
 /** The declarations that a value of the parent may be. */
 function membersOf(id: DeclId, { union, discriminator }: Choice, lineage: Lineage): DeclId[] {
-  if (union || !discriminator) return union?.of.flatMap((member) => idOf(member) ?? []).filter((member) => discriminator || member !== id) ?? [];
-  const mapped = new Set([...discriminator.mapping.map(({ type }) => type), discriminator.fallback ?? ANY].flatMap((type) => idOf(type) ?? []));
+  if (union || !discriminator)
+    return union?.of.flatMap((member) => idOf(member) ?? []).filter((member) => discriminator || member !== id) ?? [];
+  const mapped = new Set(
+    [...discriminator.mapping.map(({ type }) => type), discriminator.fallback ?? ANY].flatMap(
+      (type) => idOf(type) ?? [],
+    ),
+  );
   // What extends a mapped heir, or one with a discriminator of its own, shares that one's tag.
   const heirs = descendantsOf(id, lineage, (heir) => !mapped.has(heir) && !startsAnother(heir, discriminator, lineage));
-  const isSelectable = (member: DeclId): boolean => tagsOf(member, discriminator, lineage).length > 0 || hasOwnTag(member, discriminator, lineage);
+  const isSelectable = (member: DeclId): boolean =>
+    tagsOf(member, discriminator, lineage).length > 0 || hasOwnTag(member, discriminator, lineage);
   const implied = [...heirs].filter(isSelectable);
   const itself = mapped.size === 0 && implied.length > 0 && tagsOf(id, discriminator, lineage).length > 0 ? [id] : [];
   return sortBy(new Set([...mapped, ...implied, ...itself]), (member) => member);
@@ -106,7 +135,9 @@ function startsAnother(heir: DeclId, { property }: Discriminator, { decls }: Lin
 /** Whether an heir declares the property again, with values of its own. */
 function hasOwnTag(heir: DeclId, { property }: Discriminator, { decls }: Lineage): boolean {
   const declares = (type: Type): boolean =>
-    type.kind === "intersection" ? type.of.some(declares) : type.kind === "object" && type.fields.some(({ name }) => name === property);
+    type.kind === "intersection"
+      ? type.of.some(declares)
+      : type.kind === "object" && type.fields.some(({ name }) => name === property);
   return declares(lookUp(decls, heir).type);
 }
 
@@ -114,7 +145,12 @@ function hasOwnTag(heir: DeclId, { property }: Discriminator, { decls }: Lineage
 function inheriting(type: Type, parent: DeclId, base: Type): Type {
   if (type.kind === "ref") return type.to === parent ? base : type;
   if (type.kind !== "intersection") return type;
-  return { ...type, of: type.of.map((member) => inheriting(member, parent, base)).filter((member) => member.kind !== "any" || member.constraints || member.missing) };
+  return {
+    ...type,
+    of: type.of
+      .map((member) => inheriting(member, parent, base))
+      .filter((member) => member.kind !== "any" || member.constraints || member.missing),
+  };
 }
 
 /** The tag goes inside, where `unevaluatedProperties` sees it and a discriminator stays on top. */

@@ -25,7 +25,8 @@ export function mergeRepeats(definitions: readonly Decl[], report: Report): Decl
     });
     const kept = new Set(best.keys);
     const rival = copies.find(({ keys }) => keys.some((key) => !kept.has(key)));
-    const other = first.dialect === "plain" && copies.find(({ definition }) => contradicts(definition, best.definition));
+    const other =
+      first.dialect === "plain" && copies.find(({ definition }) => contradicts(definition, best.definition));
     if (other && !rival) {
       report({
         severity: "warning",

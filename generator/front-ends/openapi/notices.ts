@@ -7,7 +7,12 @@ import type { Entry } from "./catalogue.js";
 import { inherits, type SchemaDocument } from "./documents.js";
 
 /** Says where what is generated from a Kubernetes document, or from one that looks like it, may come as a surprise. */
-export function giveNotice(entries: readonly Entry[], decls: readonly Decl[], kubernetes: ReadonlySet<SchemaDocument>, report: Report): void {
+export function giveNotice(
+  entries: readonly Entry[],
+  decls: readonly Decl[],
+  kubernetes: ReadonlySet<SchemaDocument>,
+  report: Report,
+): void {
   for (const document of new Set(entries.map((entry) => entry.document))) {
     const own = entries.filter((entry) => entry.document === document && !isKubernetesName(entry.id));
     noteUnmarkedKinds(own, report);
@@ -18,7 +23,13 @@ export function giveNotice(entries: readonly Entry[], decls: readonly Decl[], ku
 }
 
 function noteUnmarkedKinds(entries: readonly Entry[], report: Report): void {
-  const [first, ...others] = entries.filter(({ schema: { value: { properties } } }) => isObject(properties) && "apiVersion" in properties && "kind" in properties);
+  const [first, ...others] = entries.filter(
+    ({
+      schema: {
+        value: { properties },
+      },
+    }) => isObject(properties) && "apiVersion" in properties && "kind" in properties,
+  );
   if (!first || entries.some(({ schema }) => "x-kubernetes-group-version-kind" in schema.value)) return;
   report({
     severity: "note",

@@ -26,7 +26,12 @@ export class References {
   readonly #ends = new Map<Entry, Target>();
 
   /** `aliasRef` gives the `$ref` that an entry is no more than. */
-  constructor(catalogue: Catalogue, files: Files, importedPrefixes: readonly string[], aliasRef: (entry: Entry) => string | undefined) {
+  constructor(
+    catalogue: Catalogue,
+    files: Files,
+    importedPrefixes: readonly string[],
+    aliasRef: (entry: Entry) => string | undefined,
+  ) {
     this.#catalogue = catalogue;
     this.#files = files;
     this.#importedPrefixes = importedPrefixes;
@@ -52,7 +57,8 @@ export class References {
     if (named && schema.origin.file === document.origin.file && versionOf(document.value) !== undefined) return named;
     const found = this.#files.find(schema.origin, ref);
     if (found instanceof Cursor) return this.#catalogue.entryAt(found, document);
-    if (named || name === undefined || !this.#importedPrefixes.some((prefix) => name.startsWith(prefix))) return named ?? found;
+    if (named || name === undefined || !this.#importedPrefixes.some((prefix) => name.startsWith(prefix)))
+      return named ?? found;
     this.undeclared.set(name, schema);
     return { id: name };
   }
@@ -81,5 +87,7 @@ export class References {
 export function lendsNull({ value }: Schema): boolean {
   const { type, oneOf, anyOf, allOf, enum: values, const: only } = value;
   const isObjectOrNull = listsNull(value) && isList(type) && type.length === 2 && type.includes("object");
-  return hasNullFlag(value) || (isObjectOrNull && [oneOf, anyOf, allOf, values, only].every((other) => other === undefined));
+  return (
+    hasNullFlag(value) || (isObjectOrNull && [oneOf, anyOf, allOf, values, only].every((other) => other === undefined))
+  );
 }

@@ -7,7 +7,15 @@ import { keysOf, placeKey } from "./files.js";
 
 /** A key under one of these is a name that the document chose. */
 const NAME_HOLDERS = new Set(["$defs", "definitions", "schemas"]);
-const STRUCTURE = new Set([...NAME_HOLDERS, "components", "paths", "properties", "content", "schema", "application/json"]);
+const STRUCTURE = new Set([
+  ...NAME_HOLDERS,
+  "components",
+  "paths",
+  "properties",
+  "content",
+  "schema",
+  "application/json",
+]);
 
 /**
  * Names the schemas that are referred to and are not among a document's named ones, by `placeKey`. Each takes the shortest
@@ -37,15 +45,25 @@ export function nameTargets(targets: readonly Cursor[], taken: Iterable<string>)
 /** By its own key or its file, then by its whole path, then with the folder too. */
 function spellingsOf({ origin, value }: Cursor): string[] {
   const keys = keysOf(origin.pointer ?? "");
-  const [folder, stem] = fileWords(origin, typeof value.title === "string" && keys.length === 0 ? value.title : undefined);
+  const [folder, stem] = fileWords(
+    origin,
+    typeof value.title === "string" && keys.length === 0 ? value.title : undefined,
+  );
   const start = keys.findLastIndex((_, index) => NAME_HOLDERS.has(keys[index - 1] ?? ""));
   const meaningful = (from: number): string[] =>
-    keys.filter((key, index) => index >= from && (!STRUCTURE.has(key) || index === start || keys[index - 1] === "properties"));
+    keys.filter(
+      (key, index) => index >= from && (!STRUCTURE.has(key) || index === start || keys[index - 1] === "properties"),
+    );
   const short = meaningful(start);
-  const [whole, withFolder] = [[stem, ...meaningful(0)], [folder, stem, ...meaningful(0)]];
+  const [whole, withFolder] = [
+    [stem, ...meaningful(0)],
+    [folder, stem, ...meaningful(0)],
+  ];
   const digest = sha256(JSON.stringify([withFolder, keys])).slice(0, 8);
   const needsFile = short.length === 0 || (start < 0 && keys[0] === "properties");
-  return [needsFile ? whole : short, whole, withFolder, [...withFolder, digest]].map((words) => pascalCase(words.join(" ")) || "Schema");
+  return [needsFile ? whole : short, whole, withFolder, [...withFolder, digest]].map(
+    (words) => pascalCase(words.join(" ")) || "Schema",
+  );
 }
 
 /** `values.schema.json` gives `values`. A file with no telling name goes by its title. */

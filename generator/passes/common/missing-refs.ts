@@ -12,10 +12,14 @@ export const reportMissingRefs: Pass = (graph, { allowMissingRefs }, report) => 
   ];
   const found = new Map<string, MissingRef>();
   for (const type of types.filter((given) => given !== undefined)) {
-    eachType(type, (inner) => inner.kind === "any" && inner.missing && found.set(describePlace(inner.missing.origin), inner.missing));
+    eachType(
+      type,
+      (inner) => inner.kind === "any" && inner.missing && found.set(describePlace(inner.missing.origin), inner.missing),
+    );
   }
   for (const [first, ...others] of groupBy(found.values(), ({ ref, origin }) => `${origin.file} ${ref}`).values()) {
-    const elsewhere = others.length > 0 ? `, here and in ${others.length} more place${others.length > 1 ? "s" : ""}` : "";
+    const elsewhere =
+      others.length > 0 ? `, here and in ${others.length} more place${others.length > 1 ? "s" : ""}` : "";
     const ways = allowMissingRefs
       ? "It is typed as unknown, and any value passes for it."
       : "Or leave out what uses it with --include or --exclude, or type it as unknown with --allow-missing-refs.";

@@ -16,7 +16,10 @@ interface Position {
 export const nameNestedObjects: Pass = (graph, { packages }) => {
   const isLeftWhole = (root: Decl): boolean => root.owner !== undefined || providerOf(root, packages) !== undefined;
   const taken = new Set<DeclId>();
-  return { ...graph, decls: tableOf([...graph.decls.values()].flatMap((root) => (isLeftWhole(root) ? root : split(root, taken)))) };
+  return {
+    ...graph,
+    decls: tableOf([...graph.decls.values()].flatMap((root) => (isLeftWhole(root) ? root : split(root, taken)))),
+  };
 };
 
 function split(root: Decl, taken: Set<DeclId>): Decl[] {
@@ -70,15 +73,21 @@ function split(root: Decl, taken: Set<DeclId>): Decl[] {
           ...type,
           fields: type.fields.map((field) => visitField(field, position.path)),
           rest: type.rest && visitItem(type.rest),
-          patterns: namesItsPattern(type) ? type.patterns?.map((entry) => ({ ...entry, type: visitItem(entry.type) })) : type.patterns,
+          patterns: namesItsPattern(type)
+            ? type.patterns?.map((entry) => ({ ...entry, type: visitItem(entry.type) }))
+            : type.patterns,
         };
       case "union":
         // Their path could not tell several objects apart, so those stay inline.
         return type.of.filter(holdsFields).length === 1 ? { ...type, of: type.of.map(visitItem) } : type;
       case "intersection": {
         // Alternatives beside fields speak of those fields, and mean little alone.
-        const staysInline = ({ kind }: Type): boolean => kind === "union" && type.of.some((other) => other.kind === "ref" || hasFields(other));
-        return { ...type, of: type.of.map((member) => (staysInline(member) ? member : enter(member, position, isNamed))) };
+        const staysInline = ({ kind }: Type): boolean =>
+          kind === "union" && type.of.some((other) => other.kind === "ref" || hasFields(other));
+        return {
+          ...type,
+          of: type.of.map((member) => (staysInline(member) ? member : enter(member, position, isNamed))),
+        };
       }
       default:
         return type;
@@ -112,5 +121,7 @@ function isTagged([first, second, ...more]: readonly Type[]): boolean {
 }
 
 function holdsFields(type: Type): boolean {
-  return hasFields(type) || (!(type.kind === "intersection" && isTagged(type.of)) && childrenOf(type).some(holdsFields));
+  return (
+    hasFields(type) || (!(type.kind === "intersection" && isTagged(type.of)) && childrenOf(type).some(holdsFields))
+  );
 }

@@ -22,5 +22,7 @@ export const warnOfUncheckedKeywords: Pass = (graph, { emit, validate }, report)
 
 function keywordsOf({ constraints = {} }: Type): string[] {
   const { not, condition, dependentSchemas, dependentRequired, contains } = constraints;
-  return Object.entries({ not, if: condition, dependentSchemas, dependentRequired, contains }).flatMap(([keyword, value]) => (value ? keyword : []));
+  return Object.entries({ not, if: condition, dependentSchemas, dependentRequired, contains }).flatMap(
+    ([keyword, value]) => (value ? keyword : []),
+  );
 }

@@ -14,7 +14,11 @@ export class ReferredFiles {
 
   constructor(requests: readonly [ReadRequest, ...ReadRequest[]], onRead: (name: string) => void) {
     const [first] = requests;
-    this.#request = { ...first, input: requests.flatMap(({ input }) => input), refresh: requests.some(({ refresh }) => refresh) };
+    this.#request = {
+      ...first,
+      input: requests.flatMap(({ input }) => input),
+      refresh: requests.some(({ refresh }) => refresh),
+    };
     this.#onRead = onRead;
   }
 

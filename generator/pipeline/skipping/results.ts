@@ -19,7 +19,11 @@ interface Result extends Omit<Compiled, "files"> {
 }
 
 /** The last run's result, if its fingerprint and prettier's config still hold and every byte on disk is intact. */
-export async function recall(folder: OutputFolder, fingerprint: string, referred: ReferredFiles): Promise<Compiled | undefined> {
+export async function recall(
+  folder: OutputFolder,
+  fingerprint: string,
+  referred: ReferredFiles,
+): Promise<Compiled | undefined> {
   const stored = readCache("results-v1", folder.location);
   const result: Result | undefined = stored && JSON.parse(stored.toString());
   if (result?.fingerprint !== fingerprint) return undefined;

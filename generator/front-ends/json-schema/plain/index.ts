@@ -39,7 +39,8 @@ function compose(schema: Schema, dialect: SchemaDialect, appliesBesideRef: boole
   const isReplaced = ref !== undefined && !appliesBesideRef;
   if (isReplaced) warnOfIgnoredSiblings(schema);
   const type = isReplaced ? allOf(referred) : combine(schema, referred, dialect);
-  return annotatorsOf(schema).some(hasNullFlag) && type.kind !== "any" || (type.constraints && hasNullFlag(schema.value))
+  return (annotatorsOf(schema).some(hasNullFlag) && type.kind !== "any") ||
+    (type.constraints && hasNullFlag(schema.value))
     ? { ...type, nullable: true }
     : type;
 }
@@ -49,7 +50,9 @@ function combine(schema: Schema, referred: readonly Type[], dialect: SchemaDiale
   if (not === true || (isObject(not) && Object.keys(not).length === 0)) return { kind: "never" };
   const members = schema.objects("allOf", BOOLEAN_SCHEMAS)?.map((member) => readType(member, dialect)) ?? [];
   const properties = schema.raw("properties");
-  const requiredKeys = schema.texts("required")?.filter((key) => !isObject(properties) || !Object.hasOwn(properties, key));
+  const requiredKeys = schema
+    .texts("required")
+    ?.filter((key) => !isObject(properties) || !Object.hasOwn(properties, key));
   const whole = allOf([
     ...referred,
     ...members,
@@ -74,7 +77,9 @@ function alternatives(schema: Schema, keyword: "anyOf" | "oneOf", dialect: Schem
 }
 
 function readWholeConstraints(schema: Schema, dialect: SchemaDialect): Constraints | undefined {
-  const one = (keyword: "not" | "if" | "then" | "else" | "unevaluatedItems" | "unevaluatedProperties"): Type | undefined => {
+  const one = (
+    keyword: "not" | "if" | "then" | "else" | "unevaluatedItems" | "unevaluatedProperties",
+  ): Type | undefined => {
     const inner = schema.object(keyword, BOOLEAN_SCHEMAS);
     return inner && readType(inner, dialect);
   };
@@ -93,7 +98,11 @@ function readWholeConstraints(schema: Schema, dialect: SchemaDialect): Constrain
 function readDependencies(schema: Schema, dialect: SchemaDialect): Constraints {
   const all = (["dependencies", "dependentRequired", "dependentSchemas"] as const).flatMap((keyword) => {
     const map = schema.object(keyword);
-    return map ? Object.keys(map.value).sort().map((key) => ({ key, map })) : [];
+    return map
+      ? Object.keys(map.value)
+          .sort()
+          .map((key) => ({ key, map }))
+      : [];
   });
   const lists = all.filter(({ key, map }) => isList(map.raw(key))).map(({ key, map }) => [key, map.texts(key) ?? []]);
   const schemas = all.flatMap(({ key, map }) => {
@@ -112,8 +121,16 @@ function readDiscriminator(schema: Schema, { follow }: SchemaDialect): Constrain
   const property = isObject(discriminator) ? discriminator.propertyName : discriminator;
   if (typeof property !== "string") return undefined;
   const listed = isObject(discriminator) && isObject(discriminator.mapping) ? discriminator.mapping : {};
-  const target = (name: string): Type => follow(schema, /[#/]|\.(json|ya?ml)$/.test(name) ? name : `#/components/schemas/${name}`);
-  const mapping = Object.entries(listed).flatMap(([tag, name]) => (typeof name === "string" ? [{ tag, type: target(name) }] : []));
+  const target = (name: string): Type =>
+    follow(schema, /[#/]|\.(json|ya?ml)$/.test(name) ? name : `#/components/schemas/${name}`);
+  const mapping = Object.entries(listed).flatMap(([tag, name]) =>
+    typeof name === "string" ? [{ tag, type: target(name) }] : [],
+  );
   const fallback = isObject(discriminator) ? discriminator.defaultMapping : undefined;
-  return { property, mapping, fallback: typeof fallback === "string" ? target(fallback) : undefined, origin: schema.origin };
+  return {
+    property,
+    mapping,
+    fallback: typeof fallback === "string" ? target(fallback) : undefined,
+    origin: schema.origin,
+  };
 }

@@ -15,9 +15,12 @@ export function readOwnType(schema: Schema, dialect: SchemaDialect): Type {
   const shapes = names.filter((name) => name !== "null").map((name) => readNamedShape(name, schema, dialect));
   const [first] = shapes;
   const nullable = (first && names.includes("null") && (values?.includes(null) ?? true)) || undefined;
-  const shape: Type = schema.raw("x-kubernetes-int-or-string") === true
-    ? { kind: "union", of: [{ kind: "integer" }, { kind: "string" }] }
-    : shapes.length > 1 ? { kind: "union", of: shapes } : (first ?? (names.length > 0 ? { kind: "null" } : readUntyped(schema, dialect)));
+  const shape: Type =
+    schema.raw("x-kubernetes-int-or-string") === true
+      ? { kind: "union", of: [{ kind: "integer" }, { kind: "string" }] }
+      : shapes.length > 1
+        ? { kind: "union", of: shapes }
+        : (first ?? (names.length > 0 ? { kind: "null" } : readUntyped(schema, dialect)));
   return { nullable, constraints: readOwnConstraints(schema, dialect, values), ...shape };
 }
 
@@ -30,7 +33,9 @@ function valuesOf(schema: Schema): readonly Json[] | undefined {
 }
 
 function readNamedShape(name: string, schema: Schema, dialect: SchemaDialect): Type {
-  return name === "array" ? readArray(schema, dialect) : readShape(name === "file" ? "string" : name, schema, dialect, false);
+  return name === "array"
+    ? readArray(schema, dialect)
+    : readShape(name === "file" ? "string" : name, schema, dialect, false);
 }
 
 function readArray(schema: Schema, dialect: SchemaDialect): ArrayType {
@@ -46,25 +51,39 @@ function readArray(schema: Schema, dialect: SchemaDialect): ArrayType {
 function readUntyped(schema: Schema, dialect: SchemaDialect): Type {
   const { properties, patternProperties, additionalProperties, items, prefixItems } = schema.value;
   const isPresent = (keyword: Json | undefined): boolean => keyword !== undefined && keyword !== null;
-  const object = [properties, patternProperties, additionalProperties].some(isPresent) && readShape("object", schema, dialect, false);
+  const object =
+    [properties, patternProperties, additionalProperties].some(isPresent) &&
+    readShape("object", schema, dialect, false);
   const array = [items, prefixItems].some(isPresent) && readArray(schema, dialect);
   if (object && array) return { kind: "union", of: [object, array, ...OTHER_TYPES] };
   const only = object || array;
   return only && (only.kind === "object" || only.kind === "array") ? { ...only, untyped: true } : ANY;
 }
 
-function readOwnConstraints(schema: Schema, dialect: SchemaDialect, values: readonly Json[] | undefined): Constraints | undefined {
+function readOwnConstraints(
+  schema: Schema,
+  dialect: SchemaDialect,
+  values: readonly Json[] | undefined,
+): Constraints | undefined {
   const { type, items, additionalItems, contentMediaType, contentEncoding } = schema.value;
   const one = (keyword: "contains" | "propertyNames"): Type | undefined => {
     const inner = schema.object(keyword, dialect.shorthand);
     return inner && readType(inner, dialect);
   };
   const common = readConstraints(schema);
-  const isBytes = type === "file" || (typeof contentMediaType === "string" && contentEncoding === undefined && !/json|^text/.test(contentMediaType));
+  const isBytes =
+    type === "file" ||
+    (typeof contentMediaType === "string" && contentEncoding === undefined && !/json|^text/.test(contentMediaType));
   return present({
     ...common,
     // These are Kubernetes' own, or are read where the schema's parts are put together.
-    ...(common && { listType: undefined, listMapKeys: undefined, embeddedResource: undefined, preservesUnknown: undefined, requiredKeys: undefined }),
+    ...(common && {
+      listType: undefined,
+      listMapKeys: undefined,
+      embeddedResource: undefined,
+      preservesUnknown: undefined,
+      requiredKeys: undefined,
+    }),
     enum: values,
     format: common?.format ?? (isBytes ? "binary" : undefined),
     contains: one("contains"),
