@@ -45,7 +45,8 @@ export function checkSetOf(graph: Graph, roots: readonly DeclId[], options: Chec
 
   function addNested(id: DeclId): DeclId {
     const term = make(id, keyOf);
-    const text = JSON.stringify(term);
+    // Sharing stops at an API group, so that one project's models never import another's.
+    const text = JSON.stringify([lookUp(graph.decls, id).package[0], term]);
     const first = byText.get(text);
     if (first !== undefined) {
       if (rootOf(first) !== rootOf(id)) shared.add(first);

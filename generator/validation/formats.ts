@@ -1,3 +1,4 @@
+import type { Range } from "../../templates/_runtime/validation/range.js";
 import type { Dialect } from "../graph/decl.js";
 import type { RuntimeName } from "./term.js";
 
@@ -52,7 +53,7 @@ export function formatTest(format: string, dialect: Dialect, minor: number): Run
 }
 
 /** The range that a format holds a number to. */
-export function numberRange(format: string, kind: string, dialect: Dialect, minor: number): string | undefined {
+export function numberRange(format: string, kind: string, dialect: Dialect, minor: number): Range | undefined {
   if (dialect === "built-in") return format === "int32" ? format : undefined;
   const applies = (format === "int32" && kind === "integer") || (format === "float" && kind === "number");
   return applies && dialect === "custom" && minor >= 36 ? format : undefined;

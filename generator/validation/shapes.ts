@@ -50,6 +50,7 @@ function resourceShape(resource: Resource, { fields }: ObjectType, { decl, minor
     ["apiVersion", apiVersionOf(resource)],
     ["kind", kind],
     ["release", minor],
+    ["unserved", flag(resource.served === false)],
     ["check", own && { runtime: { module: own.module, name: own.name } }],
     ["isComplete", flag(own?.isComplete)],
     ["clusterScoped", flag(scope === "Cluster")],
@@ -195,11 +196,13 @@ function constraintsOf(type: Type, constraints: Constraints, context: ShapeConte
   const { dialect } = decl;
   const { format = "", pattern, listType, listMapKeys, uniqueItems, requiredKeys, not, rules } = constraints;
   const test = formatTest(format, dialect, minor);
+  const range = numberRange(format, type.kind, dialect, minor);
+  if (range && dialect === "custom") translator.bounds(constraints, range, origin);
   // A built-in kind's list types guide merging, and a create does not hold it to them.
   const listKeys = dialect === "built-in" ? undefined : listType === "map" ? listMapKeys : listType && true;
   return [
     ["format", test && [format, { runtime: test }]],
-    ["range", literal(numberRange(format, type.kind, dialect, minor))],
+    ["range", range],
     ["pattern", pattern === undefined ? undefined : translator.pattern(pattern, origin)],
     ...LIMITS.map((limit) => [limit, literal(constraints[limit])] as const),
     ["unique", literal(listKeys ?? uniqueItems)],

@@ -1,10 +1,13 @@
+import { isInRange, type Range } from "../../templates/_runtime/validation/range.js";
 import type { Rule } from "../graph/constraints.js";
+import type { Constraints } from "../graph/type.js";
 import type { Origin, Report } from "../support/diagnostics.js";
 import { createParser } from "./cel/parse.js";
 import { translate, type Translation } from "./cel/translate.js";
 import { patternFault } from "./patterns/index.js";
 import { record, type Term } from "./term.js";
 
+const MAX_EXCERPT = 500;
 const REASONS = ["FieldValueDuplicate", "FieldValueForbidden", "FieldValueRequired"];
 
 /** Turns patterns and CEL rules into terms, and warns of each that `validate()` will have to leave out. */
@@ -33,6 +36,21 @@ export class Translator {
       hint: "The API server reads patterns as RE2, which has no lookaround and no back-references.",
     });
     return undefined;
+  }
+
+  /** Warns of a bound that its own format cannot hold. */
+  bounds(constraints: Constraints, range: Range, at: Origin): void {
+    for (const keyword of ["minimum", "maximum", "multipleOf"] as const) {
+      const bound = constraints[keyword];
+      if (bound === undefined || isInRange(bound, range)) continue;
+      this.#report({
+        severity: "warning",
+        code: "bound-out-of-range",
+        message: `${keyword} ${bound} does not fit the format ${range}, so Kubernetes 1.${this.#minor} refuses every value here`,
+        at,
+        hint: `So does validate(). Give the CRD the format ${range === "int32" ? "int64" : "double"}, or a bound that fits.`,
+      });
+    }
   }
 
   rules(rules: readonly Rule[], inBranch: boolean): Term | undefined {
@@ -66,14 +84,25 @@ export class Translator {
       const tree = this.#parse(source);
       this.#translations.set(source, (translation = typeof tree === "string" ? tree : translate(tree)));
     }
-    return typeof translation === "string" ? this.#skip(rule, part, translation) : translation;
+    if (typeof translation === "string") return this.#skip(rule, part, translation);
+    const { newest } = translation;
+    if (newest && newest.since > this.#minor) {
+      this.#report({
+        severity: "warning",
+        code: "later-function",
+        message: `Kubernetes 1.${this.#minor} has no ${newest.what}, and would refuse the ${part} ${excerpt(source)}`,
+        at: rule.origin,
+        hint: `validate() evaluates it as 1.${newest.since} does. If your server is that new, set "kubernetesVersion".`,
+      });
+    }
+    return translation;
   }
 
   #skip(rule: Rule, part: "rule" | "messageExpression", why: string): undefined {
     this.#report({
       severity: "warning",
       code: "unsupported-rule",
-      message: `validate() will not evaluate the ${part} ${JSON.stringify(rule[part])}: ${why}`,
+      message: `validate() will not evaluate the ${part} ${excerpt(rule[part] ?? "")}: ${why}`,
       at: rule.origin,
       hint:
         part === "rule"
@@ -82,6 +111,10 @@ export class Translator {
     });
     return undefined;
   }
+}
+
+function excerpt(source: string): string {
+  return JSON.stringify(source.length > MAX_EXCERPT ? `${source.slice(0, MAX_EXCERPT)}…` : source);
 }
 
 /** The keys of a `fieldPath`, such as `.labels['example.com/tier']`. */

@@ -19,7 +19,7 @@ export async function loadJudge(dir) {
   const folders = await load(dir, indexes.map((path, n) => `export * as f${n} from "./out/${path}";`).join("\n"));
   const models = Object.values(folders).flatMap((folder) => Object.values(folder));
   const kinds = new Map(models.map((model) => [`${model.apiVersion} ${model.kind}`, model]));
-  return (value) => causesOf(() => kinds.get(`${value.apiVersion} ${value.kind}`).validate(value));
+  return (value, options) => causesOf(() => kinds.get(`${value.apiVersion} ${value.kind}`).validate(value, options));
 }
 
 export function causesOf(validate) {

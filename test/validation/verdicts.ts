@@ -16,7 +16,7 @@ export async function compareWithServer(folder, name) {
   const verdicts = readJsonLines(`${folder}/${name}.jsonl`)
     // The rest of a built-in kind's verdicts come from Go code.
     .filter(({ accepted, schema, violation }) => !isBuiltIn || schema || (accepted && !violation))
-    .map((verdict) => ({ ...verdict, ours: judge(verdict.object) }));
+    .map((verdict) => ({ ...verdict, ours: judge(verdict.object, { old: verdict.old }) }));
   const caught = isBuiltIn ? [] : verdicts.filter(({ accepted, ours }) => !accepted && ours.length > 0);
   const sameCauses = ({ causes, ours }) => isDeepStrictEqual(fieldsAndReasons(causes), fieldsAndReasons(ours));
   // The recording cuts long messages short.

@@ -3,6 +3,8 @@ import { Environment, ParseError, type ASTNode } from "@marcbachmann/cel-js";
 /** The parser has no `[?item]` or `{?key: value}`, so `?x` reaches it as `MARK ? 0 : x`. */
 const OPTIONAL_MARK = "__optional_entry__";
 
+export const TOO_DEEP = "it is nested too deeply";
+
 /** What the parser reads otherwise than the server does, and the words and comments that could be taken for it. */
 const TOKEN =
   /\/\/.*|(b?r)("""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*')|(b?)("""(?:\\[^]|[^])*?"""|'''(?:\\[^]|[^])*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|\d+\.\d+|\w+|\.\d|[[{,](?:\s|\/\/.*\n)*\?/gi;
@@ -34,6 +36,7 @@ export function createParser(): (source: string) => ASTNode | string {
       return environment.parse(source.replace(TOKEN, respell)).ast;
     } catch (error) {
       if (error instanceof ParseError) return `it is not valid CEL (${error.summary})`;
+      if (error instanceof RangeError) return TOO_DEEP;
       throw error;
     }
   };

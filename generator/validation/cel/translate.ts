@@ -1,13 +1,15 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
-import type { Expression, Lambda, RuntimeName } from "./expression.js";
+import { operandsOf, type Expression, type Lambda, type RuntimeName } from "./expression.js";
 import { ANY_PATTERN, regexLibrary } from "../patterns/index.js";
 import { FUNCTIONS, NAMED_FORMATS, OPERATORS, TYPE_NAMES, type CelFunction } from "./functions.js";
-import { optionalOperand } from "./parse.js";
+import { optionalOperand, TOO_DEEP } from "./parse.js";
+import { newestIn, type Novelty } from "./releases.js";
 
 export interface Translation {
   /** A function of `self`, and of `oldSelf` if it uses that. */
   readonly lambda: Lambda;
   readonly usesOldSelf: boolean;
+  readonly newest: Novelty | undefined;
 }
 
 interface Variable {
@@ -25,6 +27,9 @@ const ESCAPES = new Map([
   ["underscores", "__"],
 ]);
 
+/** The server takes 250 levels of CEL, each of which is at most two of ours. */
+const MAX_DEPTH = 500;
+
 class Unsupported extends Error {}
 
 /** Writes an expression as calls of the runtime's functions, or says why it cannot be. */
@@ -32,11 +37,21 @@ export function translate(tree: ASTNode): Translation | string {
   const [self, oldSelf] = [variable("self"), variable("oldSelf")];
   try {
     const body = expression(tree, [self, oldSelf]);
-    return { lambda: lambda(oldSelf.isUsed ? [self, oldSelf] : [self], body), usesOldSelf: oldSelf.isUsed };
+    if (isDeeperThan(body, MAX_DEPTH)) return TOO_DEEP;
+    return {
+      lambda: lambda(oldSelf.isUsed ? [self, oldSelf] : [self], body),
+      usesOldSelf: oldSelf.isUsed,
+      newest: newestIn(body),
+    };
   } catch (error) {
     if (error instanceof Unsupported) return error.message;
+    if (error instanceof RangeError) return TOO_DEEP;
     throw error;
   }
+}
+
+function isDeeperThan(tree: Expression, levels: number): boolean {
+  return levels < 0 || operandsOf(tree).some((operand) => isDeeperThan(operand, levels - 1));
 }
 
 function variable(name: string): Variable {
@@ -141,8 +156,15 @@ function spread(optional: ASTNode, scope: Scope): Expression {
   return { op: "spread", list: use("access", "present", expression(optional, scope)) };
 }
 
+/** A chain may have thousands of links, so this does not recurse. */
 function operands(node: ASTNode, op: "&&" | "||"): ASTNode[] {
-  return node.op === op ? node.args.flatMap((operand) => operands(operand, op)) : [node];
+  const found: ASTNode[] = [];
+  const waiting = [node];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    if (next.op === op) waiting.push(next.args[1], next.args[0]);
+    else found.push(next);
+  }
+  return found;
 }
 
 /** A dotted name that does not start with a variable, such as `sets` or `google.protobuf.Duration`. */

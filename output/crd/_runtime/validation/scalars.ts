@@ -4,7 +4,8 @@ import { invalid, tooLong } from "./causes.js";
 import type { Findings } from "./findings.js";
 import { canonical, isInt64, type Json } from "./json.js";
 import type { Node } from "./node.js";
-import type { Dialect, Range } from "./schema.js";
+import { isInRange, type Range } from "./range.js";
+import type { Dialect } from "./schema.js";
 import { codePointCount } from "./text.js";
 
 export function checkString(findings: Findings, text: string, { shape, dialect }: Node): void {
@@ -47,10 +48,6 @@ function checkRange(findings: Findings, range: Range, what: string, number: numb
   if (number === undefined || isInRange(number, range)) return;
   const demand = `must be of type ${range === "float" ? "number" : "integer"} with format ${range}`;
   findings.add(invalid(findings.unnamedPlace(), "", `${what} value ${demand} in ${findings.name}`));
-}
-
-export function isInRange(value: number, range: Range): boolean {
-  return range === "float" ? Number.isFinite(Math.fround(value)) : value === (value | 0);
 }
 
 function isMultiple(value: number, factor: number): boolean {

@@ -2,6 +2,7 @@
 
 import type { Cause, Place } from "./error.js";
 import type { Json, JsonObject, JsonType } from "./json.js";
+import type { Range } from "./range.js";
 
 /** A named schema. As a function it costs nothing until it is used, and may refer to itself or to any other. */
 export type Schema = () => Shape;
@@ -35,7 +36,6 @@ export interface Shape {
   readonly minLength?: number;
   readonly maxLength?: number;
 
-  /** The Go type that a number must fit. */
   readonly range?: Range;
   readonly minimum?: number;
   readonly maximum?: number;
@@ -66,8 +66,6 @@ export interface Shape {
   /** Set on a kind. It counts only where the kind is the value under validation, and not a part of it. */
   readonly resource?: Resource;
 }
-
-export type Range = "float" | "int32";
 
 /** A shape with every member, so that all have one layout. */
 export type FullShape = { readonly [Key in keyof Required<Shape>]: Shape[Key] | undefined };
