@@ -4,10 +4,12 @@ import { select } from "./common/select.js";
 import { warnOfUncheckedKeywords } from "./common/unchecked-keywords.js";
 import { splitRequestsFromReplies } from "./http/index.js";
 import { settleFacades } from "./juju/index.js";
+import { supplyWatchers } from "./juju/wire/missing-watchers.js";
 import { importPackages } from "./kubernetes/import-packages.js";
 import type { Pass } from "./pass.js";
 
 const PASSES: readonly Pass[] = [
+  supplyWatchers,
   select,
   importPackages,
   reportMissingRefs,
