@@ -9,6 +9,7 @@ import type { Source } from "../sources/source.js";
 import { decode, positionOf } from "./decode.js";
 import { parseAsJson } from "./json.js";
 import { mayHaveAliases, measure } from "./measure.js";
+import { unlessOtherFormat } from "./other-formats.js";
 
 /** What the caller is looking for, which the parser knows nothing of. */
 export interface Expectation {
@@ -61,10 +62,12 @@ export async function parseText(
   file: string,
   yaml12: boolean | ((value: Json) => boolean),
 ): Promise<Json[]> {
-  const json = await parseAsJson(text, file);
-  const values = json ?? (await parseAsYaml(text, file, yaml12));
-  measure(values, { file }, !json && mayHaveAliases(text));
-  return values;
+  return unlessOtherFormat(text, file, async () => {
+    const json = await parseAsJson(text, file);
+    const values = json ?? (await parseAsYaml(text, file, yaml12));
+    measure(values, { file }, !json && mayHaveAliases(text));
+    return values;
+  });
 }
 
 async function parseAsYaml(text: string, file: string, yaml12: boolean | ((value: Json) => boolean)): Promise<Json[]> {
