@@ -10,6 +10,7 @@ import type { OutputFile } from "../support/output-file.js";
 import type { BackEnd } from "./back-end.js";
 import { printClientNode } from "./client-node/index.js";
 import { printInterfaces } from "./interfaces/index.js";
+import { printManifests } from "./manifests/index.js";
 import { printModels } from "./models/index.js";
 import { printOperations } from "./services/http/index.js";
 import { printFacades } from "./services/juju/index.js";
@@ -21,6 +22,7 @@ const BACK_ENDS: readonly [BackEnd, when: (options: Options, graph: Graph) => bo
   [printFacades, (_, { services }) => services.some(isFacade)],
   [printOperations, (_, { services }) => services.some(isHttp)],
   [printClientNode, ({ clientNode }) => clientNode],
+  [printManifests, ({ manifests }) => manifests],
 ];
 
 export interface Printed {
