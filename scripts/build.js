@@ -5,14 +5,17 @@ import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-/** Most of our code parses and prints. It gets a file of its own, which a run with nothing to do never reads. */
-const stagesApart = {
-  name: "stages-apart",
+/** Most of our code parses and prints, or checks manifests. Each gets a file that only a run that needs it reads. */
+const APART = { stages: "generator/pipeline/stages.ts", "check-manifests": "generator/manifests/check-manifests.ts" };
+
+const bundlesApart = {
+  name: "bundles-apart",
   setup({ onResolve, onLoad }) {
-    const namespace = "stages";
-    onResolve({ filter: /\/stages\.js$/, namespace: "file" }, () => ({ path: "stages", namespace }));
+    const namespace = "apart";
+    for (const name of Object.keys(APART))
+      onResolve({ filter: new RegExp(`/${name}\\.js$`), namespace: "file" }, () => ({ path: name, namespace }));
     onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
-    onLoad({ filter: /./, namespace }, () => ({ contents: 'module.exports = require("./stages.js");' }));
+    onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: `module.exports = require("./${path}.js");` }));
   },
 };
 
@@ -20,7 +23,7 @@ rmSync("dist", { recursive: true, force: true });
 
 // One CommonJS file starts in half the time of ES modules, and a dynamic import in it still runs only when reached.
 const { metafile } = await build({
-  entryPoints: { cli: "generator/cli/main.ts", index: "generator/index.ts", stages: "generator/pipeline/stages.ts" },
+  entryPoints: { cli: "generator/cli/main.ts", index: "generator/index.ts", ...APART },
   outdir: "dist",
   bundle: true,
   // The libraries that every run needs, or that `require` cannot load, are dev dependencies and go into the bundle.
@@ -31,7 +34,7 @@ const { metafile } = await build({
   format: "cjs",
   platform: "node",
   target: "node20",
-  plugins: [stagesApart],
+  plugins: [bundlesApart],
   metafile: true,
 });
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');

@@ -1,9 +1,10 @@
-import { parseArgs } from "node:util";
-import { badSetting, checkTarget, type Job, nearest, toJob } from "../config/job.js";
+import { existsSync } from "node:fs";
+import { badSetting, checkTarget, type Job, toJob } from "../config/job.js";
 import { isSetting, SETTINGS } from "../config/settings.js";
 import type { Target } from "../config/target.js";
-import { CodegenError, type Diagnostic } from "../support/diagnostics.js";
-import { type Flag, FLAGS, spell } from "./flags.js";
+import { CodegenError } from "../support/diagnostics.js";
+import { FLAGS, spell } from "./flags.js";
+import { readFlags } from "./read-flags.js";
 
 export interface Invocation {
   /** Only what was given, so that it can be laid over a config's targets. */
@@ -17,46 +18,26 @@ export interface Invocation {
 
 const SEE_HELP = "`codegen --help` lists the flags, with examples.";
 
-const BY_NAME = new Map<string, Flag & { readonly key: string; readonly on: boolean }>();
-for (const [key, flag] of Object.entries(FLAGS)) {
-  BY_NAME.set(spell(key), { ...flag, key, on: true });
-  if (!flag.value && isSetting(key)) BY_NAME.set(`no-${spell(key)}`, { key, on: false, description: flag.description });
+/** `validate` is a command, except where it has always been an input: with `--out`, or as a path with `--config`. */
+export function asksToValidate(args: string[]): boolean {
+  if (!args.includes("validate")) return false;
+  const { positionals, given, mistakes } = readFlags(args, FLAGS, SEE_HELP);
+  if (positionals[0] !== "validate") return false;
+  if (existsSync("validate")) return !given.has("out") && !(given.has("config") && mistakes.length === 0);
+  // kubectl's `-o json` is a habit, and deserves a better answer than that there is no such folder.
+  return !given.has("out") || (args.includes("-o") && /^(text|json|github)$/.test(String(given.get("out"))));
 }
-
-const OPTIONS = Object.fromEntries(
-  [...BY_NAME].map(([name, { value, short }]) => [
-    name,
-    { type: value ? "string" : "boolean", ...(short && { short }) } as const,
-  ]),
-);
 
 /** Throws every mistake at once. */
 export function parseArguments(args: string[]): Invocation {
-  const { tokens, positionals } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  const problems: Diagnostic[] = [];
-  const mistake = (message: string, hint = SEE_HELP): void => void problems.push(badSetting(message, undefined, hint));
-
-  const given = new Map<string, (string | boolean)[]>();
-  for (const token of tokens) {
-    if (token.kind !== "option") continue;
-    const { name, rawName, value, inlineValue } = token;
-    const flag = BY_NAME.get(name);
-    if (!flag) {
-      const meant = nearest(name, [...BY_NAME.keys()]);
-      mistake(`unknown flag ${rawName}`, meant && `Did you mean --${meant}?`);
-    } else if (!flag.value && value !== undefined) {
-      mistake(`${rawName} takes no value`);
-    } else if (flag.value && (!value || (!inlineValue && /^-./.test(value)))) {
-      mistake(`${rawName} needs a value: ${rawName} ${flag.value}`);
-    } else {
-      given.set(flag.key, [...(flag.repeats ? (given.get(flag.key) ?? []) : []), value ?? flag.on]);
-    }
-  }
+  const { positionals, given, mistakes } = readFlags(args, FLAGS, SEE_HELP);
+  const problems = [...mistakes];
+  const mistake = (message: string): void => void problems.push(badSetting(message, undefined, SEE_HELP));
 
   const flags: Record<string, unknown> = positionals.length > 0 ? { input: positionals } : {};
   const rest: Record<string, unknown> = {};
-  for (const [key, values] of given) {
-    const value = key === "packages" ? pairs(values) : BY_NAME.get(spell(key))?.repeats ? values : values[0];
+  for (const [key, words] of given) {
+    const value = key === "packages" ? pairs([words].flat()) : words;
     if (!isSetting(key)) rest[key] = value;
     else if (SETTINGS[key].values.accepts(value)) flags[key] = value;
     else mistake(`--${spell(key)} must be ${key === "packages" ? "PREFIX=NAME" : SETTINGS[key].values.expected}`);

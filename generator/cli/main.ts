@@ -3,24 +3,22 @@ import Module from "node:module";
 import { generateAll } from "../commands/generate.js";
 import { asCodegenError } from "../support/diagnostics.js";
 import { ownManifest } from "../support/installed-packages.js";
-import { jobsOf, parseArguments } from "./arguments.js";
+import { asksToValidate, jobsOf, parseArguments } from "./arguments.js";
 import { help } from "./flags.js";
+import { BAD_INPUT, BAD_USAGE, SUCCESS } from "./status.js";
 import { Terminal } from "./terminal.js";
-
-const SUCCESS = 0;
-const BAD_INPUT_OR_DRIFT = 1;
-const BAD_USAGE = 2;
 
 /** From Node 22 on, this saves compiling the printer's 12 MB on every run. */
 function useCompileCache(): void {
   if ("enableCompileCache" in Module && typeof Module.enableCompileCache === "function") Module.enableCompileCache();
 }
 
-async function main(): Promise<number> {
+async function main(args: string[]): Promise<number> {
+  if (asksToValidate(args)) return (await import("./validate.js")).validateCommand(args);
   let terminal = new Terminal(false);
   let failure = BAD_USAGE;
   try {
-    const invocation = parseArguments(process.argv.slice(2));
+    const invocation = parseArguments(args);
     if (invocation.help || invocation.version) {
       terminal.say(invocation.help ? help() : ownManifest().version);
       return SUCCESS;
@@ -28,7 +26,7 @@ async function main(): Promise<number> {
     terminal = new Terminal(invocation.quiet ?? false);
     if (invocation.watch) return await (await import("./watch.js")).watch(invocation, terminal);
     const jobs = await jobsOf(invocation);
-    failure = BAD_INPUT_OR_DRIFT;
+    failure = BAD_INPUT;
     if (!jobs.some(({ check }) => check)) useCompileCache();
     terminal.succeeded(await generateAll(jobs, terminal.progress), jobs, 1000 * process.uptime());
     return SUCCESS;
@@ -40,4 +38,4 @@ async function main(): Promise<number> {
 
 // A reader such as `head` may leave early, which is no reason to stop writing files.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-void main().then((status) => (process.exitCode = status));
+void main(process.argv.slice(2)).then((status) => (process.exitCode = status));

@@ -1,26 +1,11 @@
 import { debuglog } from "node:util";
-import picocolors from "picocolors";
 import type { Outcome } from "../commands/generate.js";
 import type { Job } from "../config/job.js";
 import { type CodegenError, describe, type Diagnostic, isError } from "../support/diagnostics.js";
+import { isInteractive, paint, plural, printable } from "./text.js";
 
 const CLEAR_LINE = "\r\x1b[K";
 const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
-
-function isInteractive(stream: NodeJS.WriteStream): boolean {
-  return stream.isTTY === true && process.env.TERM !== "dumb";
-}
-
-function paint(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
-  return picocolors.createColors(isInteractive(stream) && !process.env.NO_COLOR);
-}
-
-/** Messages quote schemas, whose text must not steer the terminal. */
-function printable(text: string): string {
-  return text.replace(/[^\t\n -~\xa0-\uffff]/g, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`);
-}
-
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** All that the command prints. The closing line goes to standard output, and the rest to standard error. */
 export class Terminal {
@@ -39,12 +24,12 @@ export class Terminal {
     this.#showsProgress = true;
   };
 
-  say(line: string): void {
-    if (!this.#quiet) process.stdout.write(`${line}\n`);
+  say(line: string, stream: NodeJS.WriteStream = process.stdout): void {
+    if (!this.#quiet) stream.write(`${line}\n`);
   }
 
   succeeded({ plans, diagnostics }: Outcome, jobs: readonly Job[], milliseconds: number): void {
-    this.#print(diagnostics);
+    this.print(diagnostics);
     const total = (key: "files" | "writes" | "removals"): number =>
       plans.reduce((sum, plan) => sum + plan[key].length, 0);
     const [files, written, removed] = [total("files"), total("writes"), total("removals")];
@@ -62,13 +47,13 @@ export class Terminal {
   }
 
   failed({ diagnostics, cause }: CodegenError): void {
-    this.#print(diagnostics);
+    this.print(diagnostics);
     if (cause) debuglog("jukegen")("%O", cause);
     const errors = diagnostics.filter(isError).length;
     if (errors > 1 && !this.#quiet && diagnostics.at(-1)?.code !== "drift") process.stderr.write(`${errors} errors\n`);
   }
 
-  #print(diagnostics: readonly Diagnostic[]): void {
+  print(diagnostics: readonly Diagnostic[]): void {
     const colours = paint(process.stderr);
     const lines = diagnostics
       .filter(({ severity }) => !(this.#quiet && severity === "note"))

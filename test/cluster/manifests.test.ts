@@ -10,7 +10,9 @@ function readByKubectl(input) {
   const { status, stdout, stderr } = spawnSync("kubectl", args, { input, encoding: "utf8", maxBuffer: 2 ** 28 });
   assert.is(status, 0, stderr);
   const objects = stdout.trimEnd().split("\n");
-  return objects.map((line) => JSON.parse(line)).map(({ metadata: { labels: _labels, ...metadata }, ...rest }) => ({ ...rest, metadata }));
+  return objects
+    .map((line) => JSON.parse(line))
+    .map(({ metadata: { labels: _labels, ...metadata }, ...rest }) => ({ ...rest, metadata }));
 }
 
 test("whatever toYaml writes, kubectl reads back", async () => {

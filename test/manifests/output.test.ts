@@ -114,7 +114,10 @@ test("toYaml refuses what would not come back", async () => {
   const cycle = {};
   cycle.self = cycle;
   for (const v of [NaN, Infinity, 1n, new Map([["a", 1]]), "\ud800", cycle])
-    assert.throws(() => toYaml([{ v }]), (error) => error instanceof TypeError);
+    assert.throws(
+      () => toYaml([{ v }]),
+      (error) => error instanceof TypeError,
+    );
   assert.throws(() => toYaml([[{}]]), /a list of objects/);
 });
 

@@ -40,13 +40,33 @@ export function validateJson(dir, args, options) {
   return { ...result, ...report, found };
 }
 
-const TRICKY = `y N on NO Off true null ~ = << --- ... - ? : # & * ! | > % @ \` ' " \\ , [ ] { } 0 1 7 8 010 0o7 0x1F 0b1 1_0 1e3
+const TRICKY =
+  `y N on NO Off true null ~ = << --- ... - ? : # & * ! | > % @ \` ' " \\ , [ ] { } 0 1 7 8 010 0o7 0x1F 0b1 1_0 1e3
   1:30 . + _ e .inf .NaN 2001-01-01 T00:00:00Z a é 😀 __proto__ toJSON`.split(/\s+/);
-const BLANKS = [" ", " ", "\n", "\n", "\n", "\t", "\r", "\0", "\x1b", "\x7f", "\x85", "\xa0", "\u2028", "\ufeff", "\uffff"];
+const BLANKS = [
+  " ",
+  " ",
+  "\n",
+  "\n",
+  "\n",
+  "\t",
+  "\r",
+  "\0",
+  "\x1b",
+  "\x7f",
+  "\x85",
+  "\xa0",
+  "\u2028",
+  "\ufeff",
+  "\uffff",
+];
 
 const text = fc.oneof(
   { weight: 4, arbitrary: fc.string({ unit: fc.constantFrom(...TRICKY, ...BLANKS), maxLength: 4 }) },
-  { weight: 2, arbitrary: fc.string({ unit: fc.constantFrom("a", "#", "---", " ", " ", "\n", "\n", "\t"), maxLength: 8 }) },
+  {
+    weight: 2,
+    arbitrary: fc.string({ unit: fc.constantFrom("a", "#", "---", " ", " ", "\n", "\n", "\t"), maxLength: 8 }),
+  },
   { weight: 1, arbitrary: fc.string({ unit: "binary" }) },
 );
 const key = fc.oneof(

@@ -1,4 +1,9 @@
-import { type ExportDeclarationStructure, type StatementStructures, StructureKind, VariableDeclarationKind } from "ts-morph";
+import {
+  type ExportDeclarationStructure,
+  type StatementStructures,
+  StructureKind,
+  VariableDeclarationKind,
+} from "ts-morph";
 import type { Options } from "../../config/options.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import { isOutputPath } from "../../printing/paths.js";
@@ -38,7 +43,9 @@ export const printManifests: BackEnd = (graph, options, report) => {
     isTypeOnly,
     namedExports: [name],
   });
-  const shapes = kinds.map(({ module, inKind, inPackage }) => scope.importType(module, hasClasses ? `I${inKind}` : inPackage));
+  const shapes = kinds.map(({ module, inKind, inPackage }) =>
+    scope.importType(module, hasClasses ? `I${inKind}` : inPackage),
+  );
   return [
     scope.print([
       from("parse.ts", true, "Manifest"),
@@ -94,7 +101,11 @@ function declareKindOf(kinds: readonly Placed[], scope: ModuleScope, options: Op
       kind: StructureKind.VariableStatement,
       declarationKind: VariableDeclarationKind.Const,
       declarations: [
-        { name: "KINDS", type: "readonly (typeof AnyKind)[]", initializer: `[\n${classes.map((name) => `  ${name},\n`).join("")}]` },
+        {
+          name: "KINDS",
+          type: "readonly (typeof AnyKind)[]",
+          initializer: `[\n${classes.map((name) => `  ${name},\n`).join("")}]`,
+        },
       ],
     },
     {

@@ -1,0 +1,125 @@
+import { badSetting, type Job, toJob, unknownKey } from "../config/job.js";
+import { DEFAULT_OPTIONS } from "../config/options.js";
+import { SETTINGS } from "../config/settings.js";
+import { GLOBS, type Input, INPUTS, TEXT, TOGGLE, type Values } from "../config/values.js";
+import type { ManifestJob, Verdict } from "../manifests/check-manifests.js";
+import type { Problem, Tally } from "../manifests/problem.js";
+import { kindOf } from "../reading/sources/input-kind.js";
+import { asCodegenError, CodegenError, type Diagnostic, isError, type Progress } from "../support/diagnostics.js";
+import { isObject } from "../support/json.js";
+
+/** The flags of `codegen validate`, in camel case. Paths are relative to the working folder. */
+export interface ValidateOptions {
+  /** The manifests: files, folders, globs, URLs, or `-` for standard input. */
+  readonly paths: string | readonly string[];
+  /** Any inputs that `generate` takes. Without them, those of the config's targets are used. */
+  readonly schema?: Input | readonly Input[] | undefined;
+  /** The manifests that were applied before. An object that is among them is judged as an update. */
+  readonly old?: string | readonly string[] | undefined;
+  /** Whether to skip and count an object of an unknown kind or version. @default false */
+  readonly ignoreMissingSchemas?: boolean | undefined;
+  /** The config to take the schemas from, in place of the nearest one. */
+  readonly config?: string | undefined;
+  /** The release whose verdicts to give. @default "1.34" */
+  readonly kubernetesVersion?: string | undefined;
+  /** Where a `k8s:` schema is downloaded from. @default "https://raw.githubusercontent.com" */
+  readonly baseUrl?: string | undefined;
+  /** Whether to download again a schema that is already cached. @default false */
+  readonly refresh?: boolean | undefined;
+}
+
+export interface Validated extends Readonly<Tally> {
+  /** Empty only if something was checked, and all of it passed. */
+  readonly problems: readonly Problem[];
+  /** What there is to say of the schemas and of `old`. */
+  readonly warnings: readonly Diagnostic[];
+}
+
+const PATHS = { ...GLOBS, expected: "a path or a list of paths" };
+
+export const VALIDATE_VALUES: Readonly<Record<keyof ValidateOptions, Values<unknown>>> = {
+  paths: PATHS,
+  schema: INPUTS,
+  old: PATHS,
+  ignoreMissingSchemas: TOGGLE,
+  config: TEXT,
+  kubernetesVersion: SETTINGS.kubernetesVersion.values,
+  baseUrl: SETTINGS.baseUrl.values,
+  refresh: TOGGLE,
+};
+
+function checkOptions(options: unknown): void {
+  const given = isObject(options) ? options : {};
+  const known = new Map(Object.entries(VALIDATE_VALUES));
+  const problems = Object.entries(given).flatMap(([key, value]) => {
+    const values = known.get(key);
+    if (!values) return [unknownKey(key, [...known.keys()])];
+    return value === undefined || values.accepts(value) ? [] : [badSetting(`"${key}" must be ${values.expected}`)];
+  });
+  if ([given.paths ?? []].flat().length === 0)
+    problems.push(
+      badSetting("no manifests were given", undefined, "Name a file, a folder or a glob, or - for standard input."),
+    );
+  if (given.schema !== undefined && given.config !== undefined)
+    problems.push(badSetting("the schemas come from --schema or from --config, and both were given"));
+  if (problems.length > 0) throw new CodegenError(problems);
+}
+
+async function targetsOf({ schema, config, kubernetesVersion, baseUrl, refresh }: ValidateOptions): Promise<Job[]> {
+  const given = Object.entries({ kubernetesVersion, baseUrl, refresh }).filter(([, value]) => value !== undefined);
+  const flags = Object.fromEntries(given);
+  if (schema !== undefined) return [toJob({ ...flags, input: schema, out: "." })];
+  const { configJobs, loadConfig } = await import("../config/config-file.js");
+  try {
+    return configJobs(await loadConfig(config), flags);
+  } catch (error) {
+    // The CRDs among the manifests may be all that is needed.
+    if (asCodegenError(error).diagnostics[0]?.code === "no-config") return [];
+    throw error;
+  }
+}
+
+/** @throws {CodegenError} For bad options or a bad config. */
+export async function toManifestJob(options: ValidateOptions): Promise<ManifestJob> {
+  checkOptions(options);
+  const [paths, old] = [[options.paths].flat(), [options.old ?? []].flat()];
+  const schemas = (await targetsOf(options))
+    .map((job) => ({
+      ...job,
+      input: job.input.filter(({ source }) => !source.startsWith("juju:")),
+      docsFrom: [],
+      // A manifest is checked whether or not its kind is generated.
+      options: { ...job.options, include: [], exclude: [] },
+    }))
+    .filter(({ input }) => input.length > 0);
+
+  const readers = [paths, old, schemas.flatMap(({ input }) => input.map(({ source }) => source))];
+  if (readers.filter((sources) => sources.some((source) => kindOf(source) === "stdin")).length > 1) {
+    const message = "standard input can hold only one of the manifests, the old manifests and the schemas";
+    throw new CodegenError([badSetting(message, undefined, "CRDs among the manifests count without --schema.")]);
+  }
+  const kubernetesVersion = options.kubernetesVersion ?? (schemas[0]?.options ?? DEFAULT_OPTIONS).kubernetesVersion;
+  const ignoreMissingSchemas = options.ignoreMissingSchemas ?? false;
+  return { paths, old, schemas, ignoreMissingSchemas, options: { ...DEFAULT_OPTIONS, kubernetesVersion } };
+}
+
+/** @throws {CodegenError} If the schemas or the old manifests cannot be read. */
+export async function validateAll(job: ManifestJob, progress: Progress = () => {}): Promise<Verdict> {
+  const verdict = await (await import("../manifests/check-manifests.js")).checkManifests(job, progress);
+  if (verdict.diagnostics.some(isError)) throw new CodegenError(verdict.diagnostics);
+  return verdict;
+}
+
+/**
+ * Does the job of `codegen validate`. What is wrong with the manifests is returned. It never prints or exits.
+ *
+ * @throws {CodegenError} For bad options, a bad config, or schemas that are missing or cannot be read.
+ */
+export async function validate(options: ValidateOptions): Promise<Validated> {
+  try {
+    const { findings, tally, diagnostics } = await validateAll(await toManifestJob(options));
+    return { ...tally, problems: findings.map(({ problem }) => problem), warnings: diagnostics };
+  } catch (error) {
+    throw asCodegenError(error);
+  }
+}

@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import * as assert from "uvu/assert";
+import { mustCodegen, project, writeFiles } from "../support/project.js";
+import { readJsonLines, shared, sharedSuite } from "../support/shared.js";
+import { load } from "../support/typescript.js";
+import { causesOf } from "../validation/models.js";
+import { verdictSets } from "../validation/verdicts.js";
+import { validateJson } from "./support.js";
+
+/** Each set costs a run of the generator, so the rest are left to `SETS=all`. */
+const SETS = process.env.SETS === "all" ? undefined : ["builtin", "crossplane", "legacy-v1beta1", "probes"];
+
+async function compare(name) {
+  const schema = shared("corpus", name === "builtin" ? "kubernetes/v3-1.34" : `crds/${name}`);
+  const dir = project();
+  mustCodegen(dir, [schema, "--out", "out", "--manifests"]);
+  const { kindOf, toYaml } = await load(dir, `export * from "./out/manifests.js";`);
+  const recorded = ["verdicts", "slips", "updates"].map((folder) => shared("corpus", folder, `${name}.jsonl`));
+  const cases = recorded.filter((path) => existsSync(path)).flatMap(readJsonLines);
+
+  // Namesakes among the old objects are told apart by their files' names.
+  const fileOf = ({ old }, index) => `${old ? "updates" : "creates"}/${index}.yaml`;
+  for (const [index, entry] of cases.entries()) {
+    writeFiles(dir, { [fileOf(entry, index)]: toYaml(entry.object) });
+    if (entry.old) writeFiles(dir, { [`old/${index}.yaml`]: toYaml(entry.old) });
+  }
+  const runs = [["creates"], ...(cases.some(({ old }) => old) ? [["updates", "--old", "old"]] : [])];
+  const byFile = new Map();
+  for (const args of runs) {
+    for (const problem of validateJson(dir, [...args, "--schema", schema]).problems)
+      byFile.set(problem.file, [...(byFile.get(problem.file) ?? []), problem]);
+  }
+
+  const keyOf = ({ field, reason }) => `${field} ${reason}`;
+  const differing = cases.flatMap((entry, index) => {
+    const { id, object, old } = entry;
+    const ofCommand = (byFile.get(fileOf(entry, index)) ?? []).map(keyOf);
+    const ofModel = causesOf(() => kindOf(object).validate(object, old && { old })).map(keyOf);
+    // The command may say more, as it goes on after an unknown field.
+    const agree = ofModel.length === 0 ? ofCommand.length === 0 : ofModel.every((cause) => ofCommand.includes(cause));
+    return agree ? [] : [{ id, ofCommand, ofModel }];
+  });
+  assert.equal(differing, []);
+  assert.ok(byFile.size > 0 && byFile.size < cases.length);
+  if (!SETS) console.log(`${name}: the same verdict on ${cases.length} objects`);
+}
+
+sharedSuite("codegen validate on the corpus", (test) => {
+  for (const name of SETS ?? verdictSets(shared("corpus", "verdicts")))
+    test(`${name}: YAML files get the verdicts of validate()`, () => compare(name));
+});
