@@ -11,7 +11,7 @@ test("the server agrees with the cases that are one YAML file of CRDs", () => {
   const cases = join(ROOT, "test", "cases");
   // The rendered chart holds more than CRDs, which a test should not install.
   const names = readdirSync(cases).filter(
-    (name) => readdirSync(join(cases, name)).includes("input.yaml") && name !== "rendered-chart",
+    (name) => readdirSync(join(cases, name)).includes("input.yaml") && !/^(rendered-chart|openapi)/.test(name),
   );
   const files = names.flatMap((name) => ["--filename", join(cases, name, "input.yaml")]);
   kubectl(["apply", ...files]);

@@ -32,7 +32,10 @@ test("a dangling or circular $ref is refused with its place", () => {
     "x.B",
   );
   assertRefused({ "a.json": swagger({ "x.A": ref("x.B"), "x.B": ref("x.A") }) }, "/definitions/x.A/$ref");
-  assertRefused({ "a.json": swagger({ "x.A": array({ $ref: "other.json#/definitions/B" }) }) }, "Bundle the documents");
+  assertRefused(
+    { "a.json": swagger({ "x.A": array({ $ref: "other.json#/definitions/B" }) }) },
+    "other.json is not a file",
+  );
   assertRefused(
     { "a.json": swagger({ "x.A": { anyOf: [ref("x.A"), string] } }) },
     "/definitions/x.A",

@@ -1,27 +1,20 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { CASES as cases } from "../support/cases.js";
 import { once } from "../support/once.js";
 import { generateTargets } from "../support/project.js";
-import { readJson, ROOT } from "../support/shared.js";
 import { load } from "../support/typescript.js";
 import { causesOf } from "./models.js";
 
-const CASES = join(ROOT, "test", "cases");
-const cases = readdirSync(CASES).map((name) => ({ name, ...readJson(join(CASES, name, "values.json")) }));
-
 const models = once(() => {
-  const inputOf = (name) =>
-    ["input.yaml", "input.json", "inputs"].map((file) => join(CASES, name, file)).filter(existsSync);
-  const dir = generateTargets(cases.map(({ name }) => ({ input: inputOf(name), out: name })));
+  const dir = generateTargets(cases.map(({ name, target }) => ({ ...target, out: name })));
   const exported = cases.map(
-    ({ name, apiVersion, kind }) => `export { ${kind} as "${name}" } from "./${name}/${apiVersion}/index.js";`,
+    ({ name, folder, typeName }) => `export { ${typeName} as "${name}" } from "./${name}/${folder}/index.js";`,
   );
   return load(dir, exported.join("\n"));
 });
 
-for (const { name, accept, rejectByValidate = [] } of cases) {
+for (const { name, accept, rejectByValidate } of cases) {
   test(`${name}: the class and its instances pass and refuse the case's values`, async () => {
     const Model = (await models())[name];
     for (const value of accept) {
@@ -29,6 +22,7 @@ for (const { name, accept, rejectByValidate = [] } of cases) {
         causesOf(() => Model.validate(value)),
         [],
       );
+      if (typeof Model !== "function") continue;
       assert.equal(
         causesOf(() => new Model(value).validate()),
         [],

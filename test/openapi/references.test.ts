@@ -1,0 +1,194 @@
+import { execFile } from "node:child_process";
+import { rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { suite } from "uvu";
+import * as assert from "uvu/assert";
+import { assertLiterals } from "../support/literals.js";
+import { CLI, codegen, mustCodegen, project, readTree, tempDir, writeFiles } from "../support/project.js";
+import { array, integer, object, ref, string, swagger } from "../support/schemas.js";
+import { shared, sharedSuite } from "../support/shared.js";
+
+const test = suite("references in plain documents");
+
+const TYPES = ["-o", "out", "--emit", "interfaces"];
+const exportsOf = (dir) =>
+  [...readTree(join(dir, "out"))["definitions.ts"].matchAll(/^export \w+ (\w+)/gm)].map(([, name]) => name);
+const probe = (type, value, fits) => ({ label: type, module: "out/definitions", type, value, fits });
+
+test("a reference may lead into a schema, into $defs and to other files, which may refer back", () => {
+  const schemas = {
+    Order: object(
+      {
+        address: object({ zip: string }),
+        billing: { $ref: "#/components/schemas/Order/properties/address" },
+        line: { $ref: "#/components/schemas/Order/$defs/Line" },
+        pasted: { $ref: "#/$defs/Line" },
+        anchored: { $ref: "#line" },
+        error: { $ref: "common/types.yaml#/Error" },
+        pet: { $ref: "./common/my%20pet.yaml" },
+      },
+      { $defs: { Line: { $anchor: "line", ...object({ count: integer }) } } },
+    ),
+    Pet: { $ref: "common/my pet.yaml" },
+  };
+  const dir = project({
+    "api/main.json": { openapi: "3.1.0", components: { schemas } },
+    "api/common/types.yaml": "Error: { properties: { y: { $ref: '#/Code' } } }\nCode: { enum: [on, off] }\n",
+    "api/common/my pet.yaml":
+      "properties:\n  order: { $ref: '../main.json#/components/schemas/Order' }\n  twin: { $ref: '#' }\n",
+  });
+  assert.is(mustCodegen(dir, ["api/main.json", ...TYPES]).stderr, "");
+  assert.equal(exportsOf(dir), ["Code", "Error", "Line", "Order", "OrderAddress", "Pet"]);
+  assertLiterals(dir, [
+    probe(
+      "Order",
+      { billing: { zip: "" }, pasted: { count: 1 }, error: { y: "on" }, pet: { twin: { order: {} } } },
+      true,
+    ),
+    ...[{ billing: { zip: 1 } }, { line: { count: "" } }, { anchored: { count: "" } }, { error: { y: true } }].map(
+      (value) => probe("Order", value, false),
+    ),
+  ]);
+});
+
+test("schemas of one name in different files stay apart, whatever the order", () => {
+  const files = { "a/item.json": string, "b/item.json": integer };
+  const [first, second] = [
+    ["a", "b"],
+    ["b", "a"],
+  ].map((order) => {
+    const properties = Object.fromEntries(order.map((key) => [key, { $ref: `${key}/item.json` }]));
+    const dir = project({ ...files, "api.json": swagger({ Box: object(properties) }) });
+    mustCodegen(dir, ["api.json", ...TYPES]);
+    return readTree(dir)["out/definitions.ts"];
+  });
+  assert.is(first, second);
+  assert.match(first, "type AItem = string");
+  assert.match(first, "b?: BItem");
+});
+
+test("a change to a file that is referred to is noticed, and so are its loss and its return", () => {
+  const dir = project({
+    "api.json": swagger({ A: { $ref: "parts/a.json" } }),
+    "parts/a.json": array({ $ref: "b.json" }),
+    "parts/b.json": string,
+  });
+  const run = (...flags) => codegen(dir, ["api.json", ...TYPES, ...flags]);
+  run();
+  assert.match(run().stdout, "Up to date");
+  writeFiles(dir, { "parts/b.json": integer });
+  assert.is(run("--check").status, 1);
+  run();
+  assert.match(readTree(dir)["out/definitions.ts"], "type B = number");
+
+  rmSync(join(dir, "parts/b.json"));
+  assert.match(run().stderr, /^error: parts.a\.json at \/items\/\$ref: "b\.json" leads to no schema/);
+  assert.is(run("--allow-missing-refs").status, 0);
+  writeFiles(dir, { "parts/b.json": string });
+  run("--allow-missing-refs");
+  assert.match(readTree(dir)["out/definitions.ts"], "type B = string");
+});
+
+test("a dangling reference stops only what reaches it", () => {
+  const dir = project({ "api.json": swagger({ Good: string, Bad: object({ a: ref("Gone"), b: ref("Gone") }) }) });
+  const run = (...flags) => codegen(dir, ["api.json", ...TYPES, ...flags]);
+  const { status, stderr } = run();
+  assert.is(status, 1);
+  assert.match(stderr, /Bad\/properties\/a\/\$ref: .*1 more place\n.*--include or --exclude.*--allow-missing-refs/);
+  for (const flags of [
+    ["--include", "Good"],
+    ["--exclude", "Bad"],
+  ])
+    assert.equal([run(...flags).status, exportsOf(dir)], [0, ["Good"]]);
+  assert.match(run("--allow-missing-refs").stderr, /^warning: .*Gone/);
+  assert.match(readTree(dir)["out/definitions.ts"], "a?: unknown");
+});
+
+async function serve(files) {
+  const asked = [];
+  const server = createServer(({ url, headers }, response) => {
+    asked.push([url, headers.authorization !== undefined]);
+    response.writeHead(url in files ? 200 : 404).end(JSON.stringify(files[url]));
+  });
+  await new Promise((done) => server.listen(0, "127.0.0.1", done));
+  return { asked, host: `127.0.0.1:${server.address().port}`, close: () => server.close() };
+}
+
+test("a URL is followed only from a download, only to its origin, and a download reads no local file", async () => {
+  const other = await serve({ "/b.json": string });
+  const dir = project({
+    "local.json": swagger({ A: array({ $ref: `http://${other.host}/b.json` }) }),
+    "b.json": string,
+  });
+  const home = await serve({
+    "/v1/api.json": swagger({ A: array({ $ref: "../b.json" }) }),
+    "/b.json": integer,
+    "/away.json": swagger({
+      A: array({ $ref: `http://${other.host}/b.json` }),
+      B: array({ $ref: `file://${dir}/b.json` }),
+    }),
+  });
+  const env = { ...process.env, JUKEGEN_CACHE_DIR: tempDir(), NO_PROXY: "127.0.0.1" };
+  const run = (input) =>
+    new Promise((done) =>
+      execFile(process.execPath, [CLI, input, ...TYPES], { cwd: dir, env }, (_, stdout, stderr) =>
+        done(stdout + stderr),
+      ),
+    );
+  try {
+    await run(`http://user:secret@${home.host}/v1/api.json`);
+    assert.match(readTree(dir)["out/definitions.ts"], "type B = number");
+    assert.match(await run(`http://user:secret@${home.host}/v1/api.json`), "Up to date");
+    assert.equal(home.asked, [
+      ["/v1/api.json", true],
+      ["/b.json", true],
+    ]);
+
+    assert.is((await run(`http://${home.host}/away.json`)).match(/leads away from the origin/g).length, 2);
+    assert.match(await run("local.json"), "is a URL, and its document was not downloaded");
+    assert.equal(other.asked, []);
+  } finally {
+    home.close();
+    other.close();
+  }
+});
+
+test("a JSON Schema gives types when it is named, and is passed over in a folder", () => {
+  const values = {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    ...object({ image: ref("image"), pair: array([string, integer]) }),
+    definitions: { image: object({ tag: string }) },
+  };
+  const dir = project({ "chart/values.schema.json": values, "chart/api.json": swagger({ Other: string }) });
+  mustCodegen(dir, ["chart", ...TYPES]);
+  assert.equal(exportsOf(dir), ["Other"]);
+  mustCodegen(dir, ["chart/values.schema.json", ...TYPES]);
+  assert.equal(exportsOf(dir), ["Image", "Values"]);
+  assertLiterals(dir, [
+    probe("Values", { image: { tag: "" }, pair: ["", 1] }, true),
+    probe("Values", { pair: [1] }, false),
+  ]);
+});
+
+test.run();
+
+sharedSuite("real documents in several files, or with gaps", (real) => {
+  real("the schemas that a split document's paths use are generated", () => {
+    const dir = project();
+    mustCodegen(dir, [shared("corpus", "openapi", "oai-petstore-separate"), ...TYPES]);
+    assert.equal(exportsOf(dir), ["Error", "NewPet", "Pet"]);
+    assertLiterals(dir, [
+      probe("NewPet", { id: 1, name: "", description: 1 }, true),
+      probe("NewPet", { name: "" }, false),
+    ]);
+  });
+
+  real("Tekton's needs --allow-missing-refs", () => {
+    const args = [shared("corpus", "openapi", "tekton.json"), ...TYPES];
+    assert.equal(
+      [codegen(project(), args).status, codegen(project(), [...args, "--allow-missing-refs"]).status],
+      [1, 0],
+    );
+  });
+});
