@@ -18,7 +18,7 @@ import { qualifiedNamesOf } from "../layout/qualified-names.js";
 import type { Schemas } from "../validators/index.js";
 import type { Member, ModelExport } from "./exports.js";
 import { declareClass } from "./model-class.js";
-import { modelModule, STANDARD_SCHEMA, TYPE_META, VALIDATOR } from "./runtime.js";
+import { modelModule, STANDARD_SCHEMA, TYPE_META, VALIDATOR, validatorModule } from "./runtime.js";
 
 export interface Run {
   readonly graph: Graph;
@@ -84,7 +84,8 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
     case "validator": {
       // An assertion works only through a name whose type is written out.
       const type = `${scope.importType(VALIDATOR, "Validator")}<${shape}>`;
-      const initializer = `/* @__PURE__ */ ${scope.importValue(VALIDATOR, "validator")}(${importSchema()})`;
+      const make = scope.importValue(validatorModule(definition.dialect), "validator");
+      const initializer = `/* @__PURE__ */ ${make}(${importSchema()})`;
       return [alias, constant({ name, type, initializer })];
     }
     case "same class": {
@@ -95,7 +96,9 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
     case "class": {
       const model = scope.importValue(modelModule(options, definition.dialect), "Model");
       const declared = declareClass(member, role.body, { model, schema: importSchema() }, context);
-      const standard = schemas && {
+      // The other classes of Kubernetes have exactly the members that those of kubernetes-models have.
+      const isTyped = definition.dialect === "plain" || definition.resource !== undefined;
+      const standard = schemas && isTyped && {
         name: '"~standard"',
         hasDeclareKeyword: true,
         isStatic: true,

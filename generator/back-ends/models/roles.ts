@@ -22,9 +22,8 @@ export function roleOf(decl: Decl, { decls }: Graph, validates: boolean): Role {
   const isPlain = dialect === "plain";
   if (type.kind === "object" && !isPlain && isModel(decl, decls)) return { is: "class", body: type, isWhole: true };
   if (nestedIn) return { is: "nothing" };
-  if (!isPlain) return { is: "type" };
   const target = unaliased(decl.id, decls);
-  const body = plainBodyOf(target, decls);
+  const body = isPlain && plainBodyOf(target, decls);
   if (!body) return { is: validates ? "validator" : "type" };
   if (target.id !== decl.id && !target.nestedIn) return { is: "same class", target: target.id };
   return { is: "class", body, isWhole: type.kind === "object" && !type.patterns && !type.untyped };

@@ -8,7 +8,12 @@ import { copyTemplate } from "../../printing/templates.js";
 export const TYPE_META = "_runtime/type-meta.ts";
 export const MODEL_DATA = "_runtime/model-data.ts";
 export const STANDARD_SCHEMA = "_runtime/standard-schema.ts";
-export const VALIDATOR = "_runtime/validation/plain/validator.ts";
+export const VALIDATOR = "_runtime/validator.ts";
+
+/** The module that makes a `Validator` of a dialect's check. */
+export function validatorModule(dialect: Dialect): string {
+  return `_runtime/validation/${dialect === "plain" ? "plain/" : ""}validator.ts`;
+}
 
 /** The module of the class that the models of a dialect extend, or that all do. None imports another's checks. */
 export function modelModule({ validate }: Options, dialect?: Dialect): string {

@@ -65,7 +65,7 @@ export class Checker extends Walk {
   }
 
   #judge(node: Node, value: unknown, kind: Kinds): boolean {
-    if (!(node.ownKinds & kind)) return !this.stopsAt(node.ownKinds ? "type" : "forbidden", value, node.ownKinds);
+    if (!(node.typed & kind)) return !this.stopsAt(node.typed ? "type" : "forbidden", value, node.typed);
     if (node.constrained & kind) {
       if (node.enum && !node.enum.has(value) && !(kind >= ARRAY && this.#equalsOneOf(node.enum, value))) {
         return !this.stopsAt("enum", value, node.shape.enum);

@@ -46,8 +46,8 @@ const bare = new Map<string | boolean, Node>();
  */
 export class Node {
   readonly shape: Shape;
-  /** The kinds that its own `type` and `range` take. */
-  readonly ownKinds: Kinds;
+  /** A value of another kind has the wrong type, and no more is said of it. */
+  readonly typed: Kinds;
   /** No value of another kind can pass. */
   readonly kinds: Kinds;
   /** Every value of these kinds passes. */
@@ -107,12 +107,12 @@ export class Node {
     this.isComposed = this.isConditional || (this.allOf ?? this.anyOf ?? this.oneOf) !== undefined;
     this.constrained = union(keywords, (key) => KINDS_OF_KEYWORD.find(([name]) => name.test(key))?.[1] ?? EVERY_KIND);
 
-    const typed = shape.type === undefined ? EVERY_KIND : union([shape.type].flat(), (type) => KINDS_OF_TYPE[type]);
+    const listed = shape.type === undefined ? EVERY_KIND : union([shape.type].flat(), (type) => KINDS_OF_TYPE[type]);
     const nullable = shape.nullable ? NULL : 0;
-    this.ownKinds = (shape.range ? typed & ~FRACTION : typed) | nullable;
     const [kinds, outright] = composedKinds(this);
-    this.kinds = (this.ownKinds & kinds & (shape.enum ? union(shape.enum, kindOf) : EVERY_KIND)) | nullable;
-    const passing = (this.ownKinds & outright & ~this.constrained) | nullable;
+    this.typed = (listed & kinds & ~(shape.range ? FRACTION : 0)) | nullable;
+    this.kinds = (this.typed & (shape.enum ? union(shape.enum, kindOf) : EVERY_KIND)) | nullable;
+    const passing = (this.typed & outright & ~this.constrained) | nullable;
     // An object may stand for a value of another kind, as a Date does.
     this.outright = passing === EVERY_KIND ? passing : passing & ~OBJECT;
   }
