@@ -15,7 +15,9 @@ const object = (properties, required = [], more = {}) => ({ type: "object", prop
 const list = (items, more = {}) => ({ type: "array", items, ...more });
 
 const SCHEMAS = {
-  NewPet: object({ name: { ...string, maxLength: 5 }, born: { ...string, format: "date-time" }, tags: list(string) }, ["name"]),
+  NewPet: object({ name: { ...string, maxLength: 5 }, born: { ...string, format: "date-time" }, tags: list(string) }, [
+    "name",
+  ]),
   Pet: { allOf: [ref("NewPet"), object({ id: { type: "integer", format: "int32" } }, ["id"])] },
   Animal: ref("Pet"),
   Pets: list(ref("Pet"), { uniqueItems: true }),
@@ -31,8 +33,13 @@ const SCHEMAS = {
   Price: { type: "number", multipleOf: 0.01 },
   Tree: object({ children: list(ref("Tree"), { uniqueItems: true }), next: ref("Tree") }),
   // Each alternative reads all of `inner` before it can tell whether it is the one.
-  Overlap: { oneOf: ["a", "b", "c"].map((key) => object({ inner: ref("Overlap"), [key]: { type: "integer" } }, [key])) },
-  Twice: { allOf: [object({ inner: ref("Twice") }), object({ inner: ref("Twice"), n: string })], unevaluatedProperties: false },
+  Overlap: {
+    oneOf: ["a", "b", "c"].map((key) => object({ inner: ref("Overlap"), [key]: { type: "integer" } }, [key])),
+  },
+  Twice: {
+    allOf: [object({ inner: ref("Twice") }), object({ inner: ref("Twice"), n: string })],
+    unevaluatedProperties: false,
+  },
   Patterns: object({
     ahead: { ...string, pattern: "^(?!-)\\p{L}+$" },
     loose: { ...string, pattern: "^[\\w-.]+\\_x$" },
@@ -101,7 +108,12 @@ for (const [what, name, value, expected] of [
   ["a bigint has no JSON", "Pet", { ...rex, id: 1n }, ["BadRequest"]],
   ["NaN has no JSON", "Price", NaN, ["BadRequest"]],
   ["undefined has no JSON", "Price", undefined, ["BadRequest"]],
-  ["a getter may throw", "Labels", Object.defineProperty({}, "a", { enumerable: true, get: assert.unreachable }), ["BadRequest"]],
+  [
+    "a getter may throw",
+    "Labels",
+    Object.defineProperty({}, "a", { enumerable: true, get: assert.unreachable }),
+    ["BadRequest"],
+  ],
   ["a multiple is decimal", "Price", 19.99, []],
   ["a fraction of a cent is none", "Price", 19.995, ["FieldValueInvalid"]],
   ["an enum validates", "Colour", "blue", ["FieldValueNotSupported"]],
@@ -117,7 +129,12 @@ for (const [what, name, value, expected] of [
   ["no alternative has the type", "IdOrPet", 1, ["FieldValueTypeInvalid"]],
   ["oneOf refuses none", "Contact", {}, ["FieldValueInvalid"]],
   ["oneOf refuses two", "Contact", { email: "a", phone: "1" }, ["FieldValueInvalid"]],
-  ["patterns are ECMAScript's", "Patterns", { ahead: "Üb", loose: "a-b_x", escaped: "Ü_", ruby: "abc", posix: "a" }, []],
+  [
+    "patterns are ECMAScript's",
+    "Patterns",
+    { ahead: "Üb", loose: "a-b_x", escaped: "Ü_", ruby: "abc", posix: "a" },
+    [],
+  ],
   [
     "and are checked",
     "Patterns",
@@ -130,7 +147,8 @@ for (const [what, name, value, expected] of [
 
 test("what is not checked has a warning with its place", async () => {
   const { stderr } = await generated();
-  for (const key of ["ruby", "posix", "flagged", "money"]) assert.match(stderr, `/Patterns/properties/${key}: validate() will not`);
+  for (const key of ["ruby", "posix", "flagged", "money"])
+    assert.match(stderr, `/Patterns/properties/${key}: validate() will not`);
   assert.not.match(stderr, /ahead|loose|escaped/);
 });
 
@@ -143,7 +161,9 @@ test("a class builds, validates and copies its data", async () => {
   assert.ok(pet instanceof Model && pet instanceof Animal);
   assert.throws(
     () => new Closed({ "a.b": 1, validate: 2 }).validate(),
-    (error) => error instanceof ValidationError && JSON.stringify(error.errors.map(({ path }) => path)) === '[["a.b"],["validate"]]',
+    (error) =>
+      error instanceof ValidationError &&
+      JSON.stringify(error.errors.map(({ path }) => path)) === '[["a.b"],["validate"]]',
   );
 });
 
@@ -152,7 +172,10 @@ test("Standard Schema gives the value, or issues with paths", async () => {
   assert.is(Pet["~standard"].validate(rex).value, rex);
   assert.is(Pet["~standard"].version, 1);
   const { issues } = Pets["~standard"].validate([{ id: 1 }]);
-  assert.equal(issues.map(({ path, message }) => [path, message]), [[[0, "name"], "Required value"]]);
+  assert.equal(
+    issues.map(({ path, message }) => [path, message]),
+    [[[0, "name"], "Required value"]],
+  );
 });
 
 /** A value that counts how often its members are read. */
@@ -184,19 +207,40 @@ for (const [name, members, good, bad] of [
 }
 
 test("a value that shares its parts is not read once for each way to them", async () => {
-  assert.equal(await faults("Tree", nested(100, (inner) => ({ next: inner, children: [inner, { next: inner }] }), {})), []);
+  assert.equal(
+    await faults(
+      "Tree",
+      nested(100, (inner) => ({ next: inner, children: [inner, { next: inner }] }), {}),
+    ),
+    [],
+  );
 });
 
 test("a cycle and great depth are refused, and the stack holds", async () => {
   const cycle = { children: [{}] };
   cycle.children.push(cycle);
   assert.equal(await faults("Tree", cycle), ["BadRequest"]);
-  assert.equal(await faults("Tree", nested(100_000, (next) => ({ next }), {})), ["BadRequest"]);
-  assert.equal(await faults("Overlap", nested(499, (inner) => ({ inner, a: 1 }), { a: 1 })), []);
+  assert.equal(
+    await faults(
+      "Tree",
+      nested(100_000, (next) => ({ next }), {}),
+    ),
+    ["BadRequest"],
+  );
+  assert.equal(
+    await faults(
+      "Overlap",
+      nested(499, (inner) => ({ inner, a: 1 }), { a: 1 }),
+    ),
+    [],
+  );
 });
 
 test("errors stop at a thousand", async () => {
-  const found = await faults("Pets", Array.from({ length: 5000 }, (_, index) => index));
+  const found = await faults(
+    "Pets",
+    Array.from({ length: 5000 }, (_, index) => index),
+  );
   assert.equal([found.length, found.at(-1)], [1001, "TooManyErrors"]);
 });
 
@@ -209,11 +253,16 @@ test("neither dialect brings the other's checks along", async () => {
   assert.not.match(bundled("example.com/v1/Widget"), "validation/plain/");
   assert.not.ok(Object.keys(readTree((await generated()).dir + "/out")).includes("_runtime/validation/check.ts"));
 
-  const source = ["_runtime/index", "definitions/Pet", "example.com/v1/Widget"].map((path) => `export * from "./out/${path}.js";`);
+  const source = ["_runtime/index", "definitions/Pet", "example.com/v1/Widget"].map(
+    (path) => `export * from "./out/${path}.js";`,
+  );
   const { Model, Pet, Widget } = await load(dir, source.join("\n"));
   assert.ok(new Pet() instanceof Model && new Widget() instanceof Model);
   const { issues } = Widget["~standard"].validate(new Widget({ metadata: { name: "a" }, size: "big" }).toJSON());
-  assert.equal(issues.map(({ path }) => path), [["size"]]);
+  assert.equal(
+    issues.map(({ path }) => path),
+    [["size"]],
+  );
 });
 
 test("a type of a Kubernetes document validates without being a class", async () => {
@@ -223,7 +272,10 @@ test("a type of a Kubernetes document validates without being a class", async ()
   const { Quantity } = await load(dir, `export * from "./out/${module}";`);
   for (const value of ["1Gi", 2]) Quantity.validate(value);
   for (const value of ["1 GB", null, {}]) {
-    assert.equal(Quantity["~standard"].validate(value).issues.map(({ field, path }) => [field, path]), [["", []]]);
+    assert.equal(
+      Quantity["~standard"].validate(value).issues.map(({ field, path }) => [field, path]),
+      [["", []]],
+    );
   }
 });
 

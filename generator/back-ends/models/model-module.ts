@@ -98,13 +98,14 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
       const declared = declareClass(member, role.body, { model, schema: importSchema() }, context);
       // The other classes of Kubernetes have exactly the members that those of kubernetes-models have.
       const isTyped = definition.dialect === "plain" || definition.resource !== undefined;
-      const standard = schemas && isTyped && {
-        name: '"~standard"',
-        hasDeclareKeyword: true,
-        isStatic: true,
-        isReadonly: true,
-        type: `${scope.importType(STANDARD_SCHEMA, "Standard")}<${shape}>`,
-      };
+      const standard = schemas &&
+        isTyped && {
+          name: '"~standard"',
+          hasDeclareKeyword: true,
+          isStatic: true,
+          isReadonly: true,
+          type: `${scope.importType(STANDARD_SCHEMA, "Standard")}<${shape}>`,
+        };
       const properties = [...(standard ? [standard] : []), ...(declared.properties ?? [])];
       return [{ ...declared, properties, ...(role.isWhole ? {} : { implements: [] }) }];
     }

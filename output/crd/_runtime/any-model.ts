@@ -11,7 +11,7 @@ export abstract class Model<T> extends ModelBase<T> {
     fill(this, layers);
   }
 
-  /** Standard Schema's way to `validate`. Each class declares it with its own type. */
+  /** Standard Schema's way to `validate`. A kind, and a plain schema's class, declares it with its own type. */
   static get "~standard"(): Standard<unknown> {
     return standardOf((value) => Reflect.get(this, "validate").call(this, value));
   }

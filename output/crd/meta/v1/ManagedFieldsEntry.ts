@@ -2,7 +2,6 @@
 
 import type { ModelData } from "../../_runtime/model-data.js";
 import { Model } from "../../_runtime/model.js";
-import type { Standard } from "../../_runtime/standard-schema.js";
 import { ManagedFieldsEntrySchema } from "../../_schemas/meta/v1/_common.js";
 import type { IIoK8sApimachineryPkgApisMetaV1FieldsV1 } from "./FieldsV1.js";
 import type { IIoK8sApimachineryPkgApisMetaV1Time } from "./Time.js";
@@ -27,7 +26,6 @@ export interface IManagedFieldsEntry {
 
 /** The fields that one client manages. */
 export class ManagedFieldsEntry extends Model<IManagedFieldsEntry> implements IManagedFieldsEntry {
-  declare static readonly "~standard": Standard<IManagedFieldsEntry>;
   declare apiVersion?: string;
   declare fieldsType?: string;
   declare fieldsV1?: IIoK8sApimachineryPkgApisMetaV1FieldsV1;

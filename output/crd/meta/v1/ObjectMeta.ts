@@ -2,7 +2,6 @@
 
 import type { ModelData } from "../../_runtime/model-data.js";
 import { Model } from "../../_runtime/model.js";
-import type { Standard } from "../../_runtime/standard-schema.js";
 import { ObjectMetaSchema } from "../../_schemas/meta/v1/_common.js";
 import type { IIoK8sApimachineryPkgApisMetaV1ManagedFieldsEntry } from "./ManagedFieldsEntry.js";
 import type { IIoK8sApimachineryPkgApisMetaV1OwnerReference } from "./OwnerReference.js";
@@ -47,7 +46,6 @@ export interface IObjectMeta {
 
 /** The name, labels and bookkeeping that every stored object has. */
 export class ObjectMeta extends Model<IObjectMeta> implements IObjectMeta {
-  declare static readonly "~standard": Standard<IObjectMeta>;
   declare annotations?: { [key: string]: string };
   declare creationTimestamp?: IIoK8sApimachineryPkgApisMetaV1Time;
   declare deletionGracePeriodSeconds?: number;

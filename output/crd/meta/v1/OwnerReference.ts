@@ -2,7 +2,6 @@
 
 import type { ModelData } from "../../_runtime/model-data.js";
 import { Model } from "../../_runtime/model.js";
-import type { Standard } from "../../_runtime/standard-schema.js";
 import { OwnerReferenceSchema } from "../../_schemas/meta/v1/_common.js";
 
 /** Points to an owner, which is in the same namespace or cluster-scoped. */
@@ -23,7 +22,6 @@ export interface IOwnerReference {
 
 /** Points to an owner, which is in the same namespace or cluster-scoped. */
 export class OwnerReference extends Model<IOwnerReference> implements IOwnerReference {
-  declare static readonly "~standard": Standard<IOwnerReference>;
   declare apiVersion: string;
   declare blockOwnerDeletion?: boolean;
   declare controller?: boolean;

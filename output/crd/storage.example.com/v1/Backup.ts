@@ -58,7 +58,6 @@ export interface IBackupSpec {
 
 /** What to copy, and where. */
 export class BackupSpec extends Model<IBackupSpec> implements IBackupSpec {
-  declare static readonly "~standard": Standard<IBackupSpec>;
   declare compression?: "none" | "gzip" | "zstd";
   declare keep?: number;
   declare schedule?: string;
@@ -89,7 +88,6 @@ export interface IBackupStatus {
 }
 
 export class BackupStatus extends Model<IBackupStatus> implements IBackupStatus {
-  declare static readonly "~standard": Standard<IBackupStatus>;
   declare lastRun?: string;
 
   constructor(data?: ModelData<IBackupStatus>) {
