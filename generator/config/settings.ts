@@ -40,19 +40,19 @@ export const SETTINGS = {
     value: "STYLE",
     description: "how a list is typed: array (the default), readonly or iterable",
   },
-  /** Globs on `group/version/Kind` or on a facade's name: only these, and what they refer to. */
+  /** Globs on `group/version/Kind`, or on the name of a schema, facade, tag or operation: only these, and what they refer to. */
   include: {
     values: GLOBS,
     value: "GLOB",
     repeats: true,
-    description: "only these group/version/Kind or facade names, and what they refer to",
+    description: "only these kinds, schemas, facades, tags or operations, and what they use",
   },
   /** Globs, as for `include`, of what to leave out. */
   exclude: {
     values: GLOBS,
     value: "GLOB",
     repeats: true,
-    description: "leave out these group/version/Kind or facade names",
+    description: "leave these out",
   },
   /** Whether to run prettier, with the project's own config. @default false */
   format: { values: TOGGLE, default: false, description: "run prettier, with the project's own config" },

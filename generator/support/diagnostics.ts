@@ -47,8 +47,10 @@ export class CodegenError extends Error {
   readonly diagnostics: readonly Diagnostic[];
 
   constructor(diagnostics: readonly Diagnostic[], options?: { readonly cause: unknown }) {
-    super(diagnostics.map(describe).join("\n"), options);
-    this.diagnostics = diagnostics;
+    // A run that fails removes nothing.
+    const given = diagnostics.filter(({ ifRemoved }) => ifRemoved === undefined);
+    super(given.map(describe).join("\n"), options);
+    this.diagnostics = given;
     Object.defineProperty(this, BRAND, { value: true });
   }
 

@@ -56,6 +56,15 @@ test("unmarked kinds, a skipped XRD and missing enums are pointed out", () => {
   assert.is(stderrOf(pod({ ...string, enum: ["Always"] })), "");
 });
 
+test("inheritance in a document with kinds has a warning, at any depth", () => {
+  const mark = { "x-kubernetes-group-version-kind": [{ group: "example.com", version: "v1", kind: "A" }] };
+  const A = object({ spec: { allOf: [ref("B"), object({ more: string })] } }, mark);
+  assert.match(
+    stderrOf({ "a.json": swagger({ A, B: object({ b: string }) }) }),
+    /A\/properties\/spec: this is put together/,
+  );
+});
+
 test("the run in which a package gains a kind says that its types move, and later runs do not", () => {
   const line = { "com.example.shop.api.v2.Line": object({ count: integer }) };
   const mark = { "x-kubernetes-group-version-kind": [{ group: "shop.example.com", version: "v2", kind: "Cart" }] };

@@ -1,21 +1,26 @@
 import type { Type } from "../../graph/type.js";
 import type { Schema, SchemaDialect } from "../json-schema/dialect.js";
 import { readSchemaDocs } from "../json-schema/docs.js";
+import { warnOfComposition } from "./composition.js";
 import { warnOfUnknownKeywords } from "./keywords.js";
 import { withEmbeddedResourceFields } from "./resource-fields.js";
 
 /** For a definition that a server or a Go program published. */
 export function publishedDialect(own: Pick<SchemaDialect, "follow" | "fromGo" | "open">): SchemaDialect {
-  return { ...own, docsOf: readSchemaDocs, refine: withResourceFields };
+  return { ...own, prepare: inspecting(warnOfComposition), docsOf: readSchemaDocs, refine: withResourceFields };
 }
 
 /** For a CRD's own schema. People write those by hand, so an unknown keyword is likely a slip. */
 export function crdDialect(unpruned: boolean): SchemaDialect {
-  const prepare = (schema: Schema): Schema => {
-    warnOfUnknownKeywords(schema);
+  const prepare = inspecting(warnOfUnknownKeywords);
+  return { ...publishedDialect({ follow: refuseRef, fromGo: false, open: unpruned ? "all" : "none" }), prepare };
+}
+
+function inspecting(inspect: (schema: Schema) => void): (schema: Schema) => Schema {
+  return (schema) => {
+    inspect(schema);
     return schema;
   };
-  return { ...publishedDialect({ follow: refuseRef, fromGo: false, open: unpruned ? "all" : "none" }), prepare };
 }
 
 function withResourceFields(type: Type, { origin }: Schema): Type {

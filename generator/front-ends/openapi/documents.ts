@@ -1,6 +1,7 @@
 import type { Document } from "../../reading/document.js";
 import { survey } from "../../reading/references.js";
-import { isList, isObject, type Json, type JsonObject } from "../../support/json.js";
+import { isObject, type Json, type JsonObject } from "../../support/json.js";
+import { isComposed } from "../kubernetes/composition.js";
 import { isKubernetesName } from "../kubernetes/packages.js";
 
 /** An OpenAPI document or a JSON Schema. */
@@ -82,21 +83,9 @@ function isKubernetes(document: JsonObject): boolean {
   const schemas = Object.values(named).filter(isObject);
   if (schemas.some((schema) => "x-kubernetes-group-version-kind" in schema)) return true;
   // Kubernetes' generators write no inheritance, so such a document only borrows a few of its types.
-  if (schemas.some(inherits)) return false;
+  if (schemas.some(isComposed)) return false;
   return (
     [...Object.keys(named), ...namesUsedBy(document)].some(isKubernetesName) ||
     [...survey(document).specialKeys].some((key) => key.startsWith("x-kubernetes-"))
-  );
-}
-
-/** Whether a schema is put together from others. */
-export function inherits({ allOf, oneOf, anyOf, properties, discriminator }: JsonObject): boolean {
-  const refers = (list: Json | undefined): list is readonly Json[] =>
-    isList(list) && list.some((member) => isObject(member) && "$ref" in member);
-  return (
-    discriminator !== undefined ||
-    refers(oneOf) ||
-    refers(anyOf) ||
-    (refers(allOf) && (allOf.length > 1 || properties !== undefined))
   );
 }

@@ -38,7 +38,7 @@ export const openApi: FrontEnd = {
 
     const read = mergeRepeats(definitions.read(), report);
     const aliases = new Set(definitions.entries.filter(isAlias).map(({ id }) => id));
-    giveNotice(definitions.entries, read, definitions.kubernetes, report);
+    giveNotice(definitions.entries, read, report);
     return {
       decls: tableOf([
         ...graph.decls.values(),

@@ -4,19 +4,12 @@ import type { Report } from "../../support/diagnostics.js";
 import { isObject } from "../../support/json.js";
 import { isKubernetesName, isPublishedCrd, packageOf, splitName } from "../kubernetes/packages.js";
 import type { Entry } from "./catalogue.js";
-import { inherits, type SchemaDocument } from "./documents.js";
 
 /** Says where what is generated from a Kubernetes document, or from one that looks like it, may come as a surprise. */
-export function giveNotice(
-  entries: readonly Entry[],
-  decls: readonly Decl[],
-  kubernetes: ReadonlySet<SchemaDocument>,
-  report: Report,
-): void {
+export function giveNotice(entries: readonly Entry[], decls: readonly Decl[], report: Report): void {
   for (const document of new Set(entries.map((entry) => entry.document))) {
     const own = entries.filter((entry) => entry.document === document && !isKubernetesName(entry.id));
     noteUnmarkedKinds(own, report);
-    if (kubernetes.has(document)) warnOfInheritance(own, report);
   }
   noteMissingEnums(decls, report);
   noteMoves(decls, report);
@@ -38,18 +31,6 @@ function noteUnmarkedKinds(entries: readonly Entry[], report: Report): void {
     at: first.schema.origin,
     hint: "Those two fields are plain strings, which nothing fills in. To get kinds, give the CRDs, or add x-kubernetes-group-version-kind.",
   });
-}
-
-function warnOfInheritance(entries: readonly Entry[], report: Report): void {
-  for (const { id, schema } of entries.filter(({ schema }) => inherits(schema.value) && "allOf" in schema.value)) {
-    report({
-      severity: "warning",
-      code: "inheritance-in-kubernetes",
-      message: `${id} inherits through allOf, which types do not show in a document with Kubernetes' kinds`,
-      at: schema.origin,
-      hint: "The inherited fields are untyped. Write them out, or move the schema to a document with no kinds.",
-    });
-  }
 }
 
 function noteMissingEnums(decls: readonly Decl[], report: Report): void {
