@@ -2,10 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { generateAll } from "../commands/generate.js";
 import { configCandidates } from "../config/config-file.js";
 import type { Job } from "../config/job.js";
+import { isUrl } from "../reading/references.js";
 import { asCodegenError, failure } from "../support/diagnostics.js";
 import { type Invocation, jobsOf, usesConfig } from "./arguments.js";
 import type { Terminal } from "./terminal.js";
-import { inputPaths, watchPaths } from "./watcher.js";
+import { inputPaths, stampOf, watchPaths, watchSince } from "./watcher.js";
 
 /** An editor's save or a checkout is a burst of events, which should make one run. */
 const SETTLE_MS = 100;
@@ -31,10 +32,15 @@ export async function watch(invocation: Invocation, terminal: Terminal): Promise
       if (jobs) {
         watchers.push(await watchPaths(jobs.flatMap(inputPaths), fail));
         const round = jobs.map((job) => ({ ...job, refresh: job.refresh && isFirst }));
-        await generateAll(round, terminal.progress).then(
+        const referred = new Map<string, string>();
+        const onReferred = (name: string): void => {
+          if (!isUrl(name) && !referred.has(name)) referred.set(name, stampOf(name));
+        };
+        await generateAll(round, terminal.progress, onReferred).then(
           (done) => terminal.succeeded(done, jobs, performance.now() - started),
           fail,
         );
+        watchers.push(await watchSince(referred, fail));
       }
       if (isFirst) terminal.say("Watching for changes. Press Ctrl-C to stop.");
       await Promise.race(watchers.map(({ changed }) => changed));

@@ -1,4 +1,4 @@
-import { existsSync, type Stats } from "node:fs";
+import { existsSync, type Stats, statSync } from "node:fs";
 import { dirname, extname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 import picomatch from "picomatch";
@@ -59,6 +59,23 @@ export async function watchPaths(paths: readonly Watched[], onError: (error: unk
   });
   if (roots.length > 0) await new Promise<void>((done) => watcher.once("ready", done));
   return { changed, close: () => watcher.close() };
+}
+
+/** Changes whenever the file at a path does. */
+export function stampOf(path: string): string {
+  const stats = existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+  return `${stats?.ino} ${stats?.ctimeMs}`;
+}
+
+/** For the files that a `$ref` leads to, which are known only as they are read and may have changed since then. */
+export async function watchSince(
+  stamps: ReadonlyMap<string, string>,
+  onError: (error: unknown) => void,
+): Promise<Watcher> {
+  const paths = [...stamps.keys()].map((name) => ({ path: resolve(name) }));
+  const watcher = await watchPaths(paths, onError);
+  const hasChanged = [...stamps].some(([name, stamp]) => stampOf(name) !== stamp);
+  return hasChanged ? { ...watcher, changed: Promise.resolve() } : watcher;
 }
 
 function isWithin(path: string, folder: string): boolean {

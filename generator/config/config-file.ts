@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { lilconfig, type Loaders } from "lilconfig";
 import { decode } from "../reading/parsing/decode.js";
 import { parseJson } from "../reading/parsing/json.js";
+import { unlessOtherFormat } from "../reading/parsing/other-formats.js";
 import { CodegenError, failure, inside, type Origin } from "../support/diagnostics.js";
 import { sha256 } from "../support/digest.js";
 import { isList, isObject } from "../support/json.js";
@@ -32,7 +33,8 @@ export interface ConfigFile {
 const shown = (path: string): string => relative(".", path);
 
 async function loadJson(path: string): Promise<unknown> {
-  const [value] = await parseJson(decode(readFileSync(path)), shown(path));
+  const text = decode(readFileSync(path));
+  const [value] = await unlessOtherFormat(text, shown(path), () => parseJson(text, shown(path)));
   return value;
 }
 
@@ -98,7 +100,7 @@ export function configCandidates(file: string | undefined): string[] {
 export function configJobs({ path, value }: ConfigFile, flags: Partial<Target>): Job[] {
   const at: Origin = { file: path, pointer: basename(path) === "package.json" ? "/jukegen" : "" };
   if (isObject(value) && (value.version ?? FORMAT) !== FORMAT) {
-    const hint = `Set it to ${FORMAT}, or upgrade jukegen if the config was written for a later release.`;
+    const hint = `Set it to the number ${FORMAT}, or upgrade jukegen if the config was written for a later release.`;
     throw new CodegenError([
       badSetting(`this jukegen reads only format ${FORMAT} of the config`, inside(at, "version"), hint),
     ]);

@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { suite } from "uvu";
+import * as assert from "uvu/assert";
 import { crd, start, workspace } from "./support.js";
 
 const test = suite("--watch");
@@ -84,6 +85,23 @@ test("it follows a folder or a link that is swapped, and a file that keeps its s
     await after(() => replace("two/crds/a.json", "Fff"), "Wrote", "Fff");
     await after(() => [move("two/crds", "older"), link("old", "two/crds")], "Wrote", "Bbb");
     await after(() => link("one/crds", "two/crds"), "Wrote", "Aaa");
+  } finally {
+    await stop();
+  }
+});
+
+test("it follows a file that a document refers to, also one that is still missing", async () => {
+  const schemas = { Pet: { $ref: "../parts/pet.json" } };
+  const space = workspace({ "in/api.json": { openapi: "3.0.3", info: {}, paths: {}, components: { schemas } } });
+  const pet = (field) =>
+    space.write({ "parts/pet.json": { type: "object", properties: { [field]: { type: "string" } } } });
+  const { after, stop } = watching(space, ["in/api.json", "--out", "out", "--emit", "interfaces", "--watch"], "out");
+  try {
+    await after(() => {}, "Watching");
+    for (const field of ["firstField", "secondField"]) {
+      await after(() => pet(field), "Wrote");
+      assert.match(space.tree()["definitions.ts"], field);
+    }
   } finally {
     await stop();
   }

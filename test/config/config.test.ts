@@ -90,6 +90,7 @@ test("its mistakes come together, each with its place and the nearest key", () =
       'at /targets/1: "input" is missing',
       "at /targets/2: a target must be an object",
     ],
+    ["```json\n{}\n```", ":1:1: has a Markdown code fence"],
     [{ target: [] }, 'Did you mean "targets"?', "no list of targets"],
     [
       { targets: [{ input: [], out: "a", kubernetesVersion: 1.3, packages: ["a"] }] },

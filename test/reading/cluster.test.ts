@@ -72,7 +72,8 @@ function cluster(changes, unpublished = []) {
 test("an API that is down fails with the way out, and is not asked for once it is left out", async () => {
   const down = { [`/apis/${METRICS}`]: DOWN, [`/openapi/v3/apis/${METRICS}`]: DOWN };
   for (const { run } of [cluster(down), cluster(down, [METRICS])]) {
-    const [{ message, hint }, second] = await errorsOf(run());
+    const [{ code, message, hint }, second] = await errorsOf(run());
+    assert.is(code, "api-unavailable");
     assert.ok(message.startsWith(`${METRICS} is unavailable`) && hint.includes(`--exclude ${METRICS}`) && !second);
     const excluded = await run({ exclude: METRICS });
     assert.equal([excluded.kinds, excluded.warnings], [["Deployment", "Ingress", "Pod", "Widget"], []]);

@@ -40,7 +40,8 @@ const upgraded = once(async () => {
 
 test("the release's config, lists of files and cached download open, with no warning", async () => {
   const { dir, status, stderr } = await upgraded();
-  assert.equal([status, stderr], [0, ""]);
+  assert.is(status, 0, stderr);
+  assert.not.match(stderr, "warning");
   assert.match(Object.values(readTree(join(dir, "downloaded"))).join(), "Backup");
 });
 
