@@ -85,6 +85,10 @@ test("each option is noticed, and so are the schemas that lend their docs", asyn
     wireFixes: false,
     jujuVersion: "3.6",
     jujuSha: "abc",
+    importExtension: "ts",
+    operations: true,
+    allowMissingRefs: true,
+    manifests: true,
     docsFrom: space.at("docs.json"),
   };
   assert.equal(

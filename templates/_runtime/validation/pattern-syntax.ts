@@ -33,7 +33,7 @@ export function isWord(code: number): boolean {
   return code >= 0 && code < 128 && /\w/.test(String.fromCharCode(code));
 }
 
-const ANCHORS: Readonly<Record<string, Anchor>> = {
+const ANCHORS: Readonly<Partial<Record<string, Anchor>>> = {
   "\\A": (before) => before === EDGE,
   "\\z": (_, after) => after === EDGE,
   "^": (before) => before === EDGE || before === NEWLINE,

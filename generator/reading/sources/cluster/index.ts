@@ -72,7 +72,8 @@ function wayOut(api: Api): string {
 
 function unavailable(problem: Diagnostic, api: Api): Diagnostic {
   return {
-    ...problem, code: "api-unavailable",
+    ...problem,
+    code: "api-unavailable",
     message: `${api} is unavailable: ${problem.message}`,
     hint: `${wayOut(api)}\n  ${problem.hint}`,
   };
