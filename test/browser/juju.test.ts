@@ -12,7 +12,9 @@ import { bundle } from "../support/typescript.js";
 sharedSuite("the Juju client in Chromium", (test) => {
   test("logs in, calls, watches, sees the socket close and uses Canonical's bakery, on the standard WebSocket", async () => {
     const source = `${EVERYTHING} export { Bakery } from "@canonical/macaroon-bakery";`;
-    const script = bundle(generated(SAMPLE), source, { format: "iife", globalName: "juju" });
+    // The bakery reads this as it loads.
+    const define = { "process.env": "{}" };
+    const script = bundle(generated(SAMPLE), source, { define, format: "iife", globalName: "juju" });
     const status = recordedReplies()[1].response;
     const change = { deltas: [["unit", "change", { name: "db/0" }]] };
     const calls = {

@@ -51,12 +51,19 @@ sharedSuite("the Juju pages", (test) => {
   const bundled = (name) => bundle(dir, `import "./src/${name}.js";`, { platform: "node", packages: "external" });
   const settingsFor = (...controllers) => {
     const JUJU_HOST = controllers.map(({ origin }) => origin).join();
-    return { cwd: dir, env: { ...process.env, JUJU_HOST, JUJU_MODEL_UUID: "0a1b", JUJU_PASSWORD: PASSWORD }, timeout: 60_000 };
+    return {
+      cwd: dir,
+      env: { ...process.env, JUJU_HOST, JUJU_MODEL_UUID: "0a1b", JUJU_PASSWORD: PASSWORD },
+      timeout: 60_000,
+    };
   };
 
   test("their commands run, and their examples compile", () => {
     const pages = ["juju", "juju-client", "juju-watching"];
-    assert.equal(pages.flatMap((page) => codeBlocks(`docs/${page}.md`, "ts")), Object.values(programs));
+    assert.equal(
+      pages.flatMap((page) => codeBlocks(`docs/${page}.md`, "ts")),
+      Object.values(programs),
+    );
     for (const command of codeBlocks("docs/juju.md", "sh").toReversed()) {
       mustCodegen(dir, [...argumentsOf(command), "jimm.json"]);
       mustCompile(dir, { compilerOptions: { types: ["node"], skipLibCheck: true }, include: ["src/*.ts"] });
@@ -65,9 +72,14 @@ sharedSuite("the Juju pages", (test) => {
 
   test("the examples work", () => {
     const { response } = recordedReplies()[1];
-    const deltas = [[delta("application"), delta("unit")], null, [delta("unit", {}, "remove"), delta("application", {}, "remove")]];
+    const deltas = [
+      [delta("application"), delta("unit")],
+      null,
+      [delta("unit", {}, "remove"), delta("application", {}, "remove")],
+    ];
     const calls = {
-      "Client.FullStatus": ({ params }) => (params ? failure("permission denied", "unauthorized access") : { response }),
+      "Client.FullStatus": ({ params }) =>
+        params ? failure("permission denied", "unauthorized access") : { response },
       "Client.WatchAll": (_, { startWatcher }) => ({ response: { "watcher-id": startWatcher("AllWatcher") } }),
       "AllWatcher.Next": () => ({ response: { deltas: deltas.shift() } }),
       "AllWatcher.Stop": () => ({ response: {} }),
@@ -91,17 +103,29 @@ sharedSuite("the Juju pages", (test) => {
   });
 
   test("a facade of one's own works from a schema and from a class", async () => {
-    const own = await load(dir, `export { default as Written } from "./src/jimm.js"; export { default as Generated } from "./src/juju/facades/jimm/index.js";`);
+    const own = await load(
+      dir,
+      `export { default as Written } from "./src/jimm.js"; export { default as Generated } from "./src/juju/facades/jimm/index.js";`,
+    );
     const response = { controllers: [{ name: "prod" }] };
-    await withController({ offered: { JIMM: [4] }, calls: { "JIMM.ListControllers": () => ({ response }) } }, async (controller) => {
-      for (const facade of [own.Written, own.Generated]) {
-        assert.equal(await (await connect(controller, { facades: [facade] })).facades.jimM.listControllers(), response);
-      }
-    });
+    await withController(
+      { offered: { JIMM: [4] }, calls: { "JIMM.ListControllers": () => ({ response }) } },
+      async (controller) => {
+        for (const facade of [own.Written, own.Generated]) {
+          assert.equal(
+            await (await connect(controller, { facades: [facade] })).facades.jimM.listControllers(),
+            response,
+          );
+        }
+      },
+    );
   });
 
   test("the reconnecting example outlasts a silent peer, and forgets what was removed meanwhile", () => {
-    const snapshots = [["db/0", "db/1"], ["db/1", "db/2"]];
+    const snapshots = [
+      ["db/0", "db/1"],
+      ["db/1", "db/2"],
+    ];
     const served = new Set();
     function next(_, { socket }) {
       if (served.has(socket)) return SILENCE;
@@ -116,16 +140,25 @@ sharedSuite("the Juju pages", (test) => {
     const hurried = reconnecting.replace("20_000", "20").replace("10_000", "500").replace("5_000", "5");
     writeFiles(dir, { "src/hurried.ts": hurried });
     writeFiles(dir, { "run.js": bundled("hurried") });
-    return withControllers([{ tls, calls: { "Admin.Login": () => SILENCE } }, { tls, calls }], async (...controllers) => {
-      const child = spawn(process.execPath, ["run.js"], { ...settingsFor(...controllers), stdio: ["ignore", "pipe", "inherit"] });
-      const lines = [];
-      for await (const line of createInterface(child.stdout)) if (lines.push(line) === 3) break;
-      child.kill();
-      assert.equal(lines, [
-        "units: db/0 db/1",
-        "reconnecting after ConnectionError: The connection to Juju timed out: a ping got no reply in 500 ms",
-        "units: db/1 db/2",
-      ]);
-    });
+    return withControllers(
+      [
+        { tls, calls: { "Admin.Login": () => SILENCE } },
+        { tls, calls },
+      ],
+      async (...controllers) => {
+        const child = spawn(process.execPath, ["run.js"], {
+          ...settingsFor(...controllers),
+          stdio: ["ignore", "pipe", "inherit"],
+        });
+        const lines = [];
+        for await (const line of createInterface(child.stdout)) if (lines.push(line) === 3) break;
+        child.kill();
+        assert.equal(lines, [
+          "units: db/0 db/1",
+          "reconnecting after ConnectionError: The connection to Juju timed out: a ping got no reply in 500 ms",
+          "units: db/1 db/2",
+        ]);
+      },
+    );
   });
 });

@@ -78,7 +78,10 @@ export async function connect<Choice extends FacadeChoice>(
   }
 }
 
-async function decide(redirect: RedirectError, { followRedirects = false }: Settings<FacadeChoice>): Promise<RedirectDecision> {
+async function decide(
+  redirect: RedirectError,
+  { followRedirects = false }: Settings<FacadeChoice>,
+): Promise<RedirectDecision> {
   return typeof followRedirects === "function" ? followRedirects(redirect) : followRedirects;
 }
 

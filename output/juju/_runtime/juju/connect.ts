@@ -57,48 +57,50 @@ export async function connect<Choice extends FacadeChoice>(
   url: string | readonly string[],
   options: ConnectOptions<Choice, Credentials>,
 ): Promise<Connection<Choice>> {
-  const { followRedirects = false, signal } = options;
+  const credentials: AnyCredentials = options;
+  const { username, password, token, bakery } = credentials;
+  const { clientVersion, signal } = options;
+  const redact = redactor(secretsOf(credentials));
   let urls = [url].flat();
   let { openSocket = openStandardSocket } = options;
   for (let redirects = 0; ; redirects++) {
+    const login = { username, password, token, bakery, clientVersion, redact, url: urls[0] ?? "" };
+    const open = (each: string): Transport => new Transport(each, openSocket, redact);
+    const { url: reached, transport, answer } = await dial(urls, open, (each) => startLogin(each, login), signal);
     try {
-      return await connectTo(urls, openSocket, options);
+      return connection(transport, await abortable(() => finishLogin(transport, login, answer), signal), options);
     } catch (error) {
+      transport.close();
       if (!(error instanceof RedirectError) || redirects === MOST_REDIRECTS) throw error;
-      const decide = async (): Promise<RedirectDecision> =>
-        typeof followRedirects === "function" ? followRedirects(error) : followRedirects;
-      const decision = await abortable(decide, signal);
+      const decision = await abortable(() => decide(error, options), signal);
       if (!decision) throw error;
       if (decision !== true) openSocket = decision.openSocket;
-      urls = redirectedUrls(error, urls[0] ?? "");
+      urls = redirectedUrls(error, reached);
     }
   }
 }
 
-async function connectTo<Choice extends FacadeChoice>(
-  urls: readonly string[],
-  openSocket: OpenSocket,
-  options: Settings<Choice> & AnyCredentials,
-): Promise<Connection<Choice>> {
-  const { facades, signal, username, password, token, bakery, clientVersion } = options;
-  const redact = redactor(secretsOf(options));
-  const login = { username, password, token, bakery, clientVersion, redact, url: urls[0] ?? "" };
-  const open = (url: string): Transport => new Transport(url, openSocket, redact);
-  const { transport, answer } = await dial(urls, open, (each) => startLogin(each, login), signal);
-  try {
-    const info = await abortable(() => finishLogin(transport, login, answer), signal);
-    keepAlive(transport, options);
-    return {
-      facades: negotiate(facades, transport, info),
-      info,
-      closed: transport.closed,
-      withSignal: (signal) => negotiate(facades, cancellable(transport, signal), info),
-      close: () => transport.close(),
-    };
-  } catch (error) {
-    transport.close();
-    throw error;
-  }
+async function decide(
+  redirect: RedirectError,
+  { followRedirects = false }: Settings<FacadeChoice>,
+): Promise<RedirectDecision> {
+  return typeof followRedirects === "function" ? followRedirects(redirect) : followRedirects;
+}
+
+function connection<Choice extends FacadeChoice>(
+  transport: Transport,
+  info: ConnectionInfo,
+  settings: Settings<Choice>,
+): Connection<Choice> {
+  const { facades } = settings;
+  keepAlive(transport, settings);
+  return {
+    facades: negotiate(facades, transport, info),
+    info,
+    closed: transport.closed,
+    withSignal: (signal) => negotiate(facades, cancellable(transport, signal), info),
+    close: () => transport.close(),
+  };
 }
 
 function cancellable(transport: Sender, signal: AbortSignal): Sender {

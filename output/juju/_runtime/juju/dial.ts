@@ -8,6 +8,7 @@ import type { Transport } from "./transport.js";
 const HEAD_START = 250;
 
 export interface Answered<Answer> {
+  readonly url: string;
   readonly transport: Transport;
   /** It has settled. A refusal is an answer too. */
   readonly answer: Promise<Answer>;
@@ -36,7 +37,7 @@ export async function dial<Answer>(
     await answer.catch((error: unknown) => {
       if (error instanceof ConnectionError) throw error;
     });
-    return { transport, answer };
+    return { url, transport, answer };
   }
 
   const race = (): Promise<Answered<Answer>> =>
