@@ -44,6 +44,7 @@ const VERSIONS = {
     ],
     Undeclared: [{ type: "object", required: ["a"] }, [{ a: 1, b: 2 }], [{ b: 2 }]],
     Alias: [to("Base"), [{ id: 1 }], [{}]],
+    Wrapped: [{ type: "object", allOf: [to("Alias")] }, [{ id: 1 }], [{}]],
     Nulls: [
       object({
         flag: { ...string, nullable: true },
@@ -148,9 +149,9 @@ const generated = once(() => {
       export const size = (shape: IShape): number => (shape.type === "Square" ? shape.side : shape.radius);
       export const adopt = (cat: ICat): IPet => cat;`,
     // The release exported an alias from its target's module, and a class for a parent.
-    "released.ts": `import { Alias, type IAlias } from "./models/3.0.3/definitions/Base.js";
+    "released.ts": `import { Alias, Wrapped, type IAlias } from "./models/3.0.3/definitions/Base.js";
       import { Alias as Listed, Pet } from "./models/3.0.3/definitions/index.js";
-      export const made: IAlias[] = [new Alias({ id: 1 }), new Listed({ id: 1 })];
+      export const made: IAlias[] = [new Alias({ id: 1 }), new Wrapped({ id: 1 }), new Listed({ id: 1 })];
       export const pet = new Pet({ kind: "Cat", lives: 1 }).kind;`,
   });
 });

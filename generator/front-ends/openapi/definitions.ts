@@ -24,6 +24,8 @@ export class Definitions {
   readonly kubernetes: ReadonlySet<SchemaDocument>;
   readonly #catalogue: Catalogue;
   readonly #references: References;
+  /** Passes over every schema that wraps one reference. */
+  readonly #targets: References;
   readonly #endpoints: ReadonlyMap<string, Endpoint>;
   readonly #bodies = new Map<Entry, Body>();
   readonly #aliases: { alias: string; to: DeclId }[] = [];
@@ -33,6 +35,7 @@ export class Definitions {
     this.kubernetes = kubernetesDocuments(documents);
     this.#catalogue = new Catalogue(documents, files, report);
     this.#references = new References(this.#catalogue, files, importedPrefixes, (entry) => this.#aliasRef(entry));
+    this.#targets = new References(this.#catalogue, files, importedPrefixes, ({ schema }) => soleRef(schema));
     this.#endpoints = readEndpoints([...this.kubernetes].map(({ value }) => value.paths));
   }
 
@@ -81,8 +84,10 @@ export class Definitions {
     const ref = this.#aliasRef(entry);
     const aliased = ref === undefined ? undefined : this.#references.follow(schema, ref, document, false);
     const body = isKubernetes ? this.#readKubernetes(entry) : this.#readPlain(entry, aliased);
-    const isAlias = body.type.kind === "ref" && soleRef(schema) !== undefined && givenName === undefined;
-    if (isAlias && body.type.kind === "ref") this.#aliases.push({ alias: id, to: body.type.to });
+    // Whatever else its schema says, the name of an alias is also exported beside its target.
+    const sole = givenName === undefined ? soleRef(schema) : undefined;
+    const target = sole === undefined ? undefined : this.#targets.follow(schema, sole, document, false);
+    if (target?.kind === "ref") this.#aliases.push({ alias: id, to: target.to });
     // Kubernetes' old aliases only add a name to their targets.
     if (!isKubernetes || ref === undefined || aliased?.kind !== "ref") this.#bodies.set(entry, body);
   }

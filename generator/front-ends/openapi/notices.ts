@@ -27,7 +27,7 @@ function noteUnmarkedKinds(entries: readonly Entry[], report: Report): void {
   report({
     severity: "note",
     code: "unmarked-kinds",
-    message: `${first.id}${others.length > 0 ? ` and ${others.length} more have` : " has"} apiVersion and kind, but the document marks no kinds`,
+    message: `${first.id}${others.length > 0 ? ` and ${others.length} more have` : " has"} apiVersion and kind, but the document marks no kinds of its own`,
     at: first.schema.origin,
     hint: "Those two fields are plain strings, which nothing fills in. To get kinds, give the CRDs, or add x-kubernetes-group-version-kind.",
   });
