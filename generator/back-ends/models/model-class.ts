@@ -11,6 +11,7 @@ import { memberName, quote } from "../../printing/literals.js";
 import { fieldTypeText, isOptional, restTypeText, type TypeContext } from "../../printing/type-text.js";
 import type { Placed } from "../layout/index.js";
 import { MODEL_DATA, TYPE_META } from "./runtime.js";
+import { hasWiderInput } from "./wider-input.js";
 
 /** Fields that a class cannot have beside its own members. The runtime holds them aside, for `toJSON`. */
 const HELD_ASIDE = ["constructor", "toJSON", "validate"];
@@ -34,6 +35,8 @@ export function declareClass(
   const heldAside = type.fields.map((field) => field.name).filter((key) => HELD_ASIDE.includes(key));
   const rest = restTypeText(type, context);
   const data = resource ? scope.importType(TYPE_META, "OptionalTypeMeta") : scope.importType(MODEL_DATA, "ModelData");
+  const isWider = context.decls && hasWiderInput(definition, context.decls);
+  const input = isWider ? `${scope.importType("_runtime/input.ts", "Input")}<${data}<${shape}>>` : `${data}<${shape}>`;
   const superArguments = [schema, resource && `${scope.importValue(TYPE_META, "typeMetaOf")}(${name})`, "data"];
 
   const fields = type.fields
@@ -62,7 +65,7 @@ export function declareClass(
     ],
     ctors: [
       {
-        parameters: [{ name: "data", hasQuestionToken: true, type: `${data}<${shape}>` }],
+        parameters: [{ name: "data", hasQuestionToken: true, type: input }],
         statements: [`super(${superArguments.filter(Boolean).join(", ")});`],
       },
     ],
