@@ -29,8 +29,14 @@ const json = (code, body, headers) => (response) => response.writeHead(code, hea
 const page = (items, metadata) => json(200, { items, metadata });
 const refuse = (code, more) => json(code, status(code, more));
 const lines = (events) => events.map(([type, object]) => `${JSON.stringify({ type, object })}\n`).join("");
-const stream = (...events) => (response) => response.end(lines(events));
-const stayOpen = (...events) => (response) => response.write(lines(events));
+const stream =
+  (...events) =>
+  (response) =>
+    response.end(lines(events));
+const stayOpen =
+  (...events) =>
+  (response) =>
+    response.write(lines(events));
 
 /** A client of a server that gives these answers in turn, for what a real one cannot be made to do. */
 async function scripted(answers, use) {
@@ -59,7 +65,11 @@ async function take(events, count) {
   for await (const { type, object } of events) if (taken.push(`${type} ${object.metadata.name}`) === count) break;
   return taken;
 }
-const failure = (promise) => promise.then(() => ({}), (error) => error);
+const failure = (promise) =>
+  promise.then(
+    () => ({}),
+    (error) => error,
+  );
 const start = () => page([], { resourceVersion: "1" });
 
 test("a list whose later page has expired starts again, in one piece", () =>
@@ -67,7 +77,10 @@ test("a list whose later page has expired starts again, in one piece", () =>
     [page([widget("a", "1")], { continue: "next" }), refuse(410), page([widget("b", "2")], { resourceVersion: "3" })],
     async (client, asked) => {
       assert.equal(await client.snapshot(Widget), { items: [widget("b", "2")], resourceVersion: "3" });
-      assert.equal(asked.map((query) => `${query.limit} ${query.continue}`), ["500 undefined", "500 next", "undefined undefined"]);
+      assert.equal(
+        asked.map((query) => `${query.limit} ${query.continue}`),
+        ["500 undefined", "500 next", "undefined undefined"],
+      );
     },
   ));
 
@@ -95,7 +108,10 @@ test("a watch goes on from a bookmark, past half an event and a passing refusal,
     ],
     async (client, asked, warnings) => {
       assert.equal(await take(client.watch(Widget), 1), ["ADDED a"]);
-      assert.equal(asked.map(({ resourceVersion }) => resourceVersion), [undefined, "1", "7", "7"]);
+      assert.equal(
+        asked.map(({ resourceVersion }) => resourceVersion),
+        [undefined, "1", "7", "7"],
+      );
       assert.match(warnings.join(), /try again.*403/);
       await asked.at(-1).closed;
     },
@@ -118,11 +134,19 @@ test("a watch pauses longer each time, and gives up on a refusal that lasts", ()
     const { reason } = await failure(take(client.watch(Widget), 1));
     globalThis.setTimeout = real;
     assert.equal([reason, asked.length], ["Forbidden", 7]);
-    assert.equal(pauses.map((pause) => Math.ceil(Math.log2(pause / 250)) + 1), [1, 2, 3, 4, 5]);
+    assert.equal(
+      pauses.map((pause) => Math.ceil(Math.log2(pause / 250)) + 1),
+      [1, 2, 3, 4, 5],
+    );
   }));
 
 test("a signal ends a watch, whatever it is waiting for", async () => {
-  for (const answers of [[], [start()], [start(), stayOpen()], [refuse(429, { details: { retryAfterSeconds: 600 } })]]) {
+  for (const answers of [
+    [],
+    [start()],
+    [start(), stayOpen()],
+    [refuse(429, { details: { retryAfterSeconds: 600 } })],
+  ]) {
     const stop = new AbortController();
     await scripted(answers, async (client) => {
       const events = take(client.watch(Widget, { signal: stop.signal }), 1);
@@ -142,7 +166,10 @@ test("a slow loop misses nothing, and leaves the backlog to the server", () => {
     const watch = client.watch(Widget);
     await watch.next();
     await asked.at(-1).closed;
-    assert.equal(await take(watch, 1499), events.slice(1).map(([, { metadata }]) => `ADDED ${metadata.name}`));
+    assert.equal(
+      await take(watch, 1499),
+      events.slice(1).map(([, { metadata }]) => `ADDED ${metadata.name}`),
+    );
   });
 });
 

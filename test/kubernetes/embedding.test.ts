@@ -108,10 +108,16 @@ const CORE = {
 sharedSuite("real CRDs beside Kubernetes", (test) => {
   const generated = once(() => {
     const projects = readdirSync(shared("corpus", "crds")).filter((name) => !name.endsWith("v1beta1"));
-    const input = [...projects.map((name) => shared("corpus", "crds", name)), shared("corpus", "kubernetes", "swagger-1.34.json")];
+    const input = [
+      ...projects.map((name) => shared("corpus", "crds", name)),
+      shared("corpus", "kubernetes", "swagger-1.34.json"),
+    ];
     const dir = generateTargets([{ input, out: "out" }]);
     const files = Object.entries(readTree(join(dir, "out")));
-    const custom = files.filter(([path, text]) => path.split("/").length === 3 && / class /.test(text) && !/ as IoK8s/.test(text) && !path.startsWith("_"));
+    const custom = files.filter(
+      ([path, text]) =>
+        path.split("/").length === 3 && / class /.test(text) && !/ as IoK8s/.test(text) && !path.startsWith("_"),
+    );
     return { dir, files, custom, groups: new Set(custom.map(([path]) => path.split("/")[0])) };
   });
 
@@ -138,9 +144,13 @@ sharedSuite("real CRDs beside Kubernetes", (test) => {
       })),
     );
     const fits = Object.entries(CORE).flatMap(([module, members]) => {
-      const copies = interfaces.filter(({ body }) => members.every((key) => new RegExp(`^  ${key}\\??:`, "m").test(body)));
+      const copies = interfaces.filter(({ body }) =>
+        members.every((key) => new RegExp(`^  ${key}\\??:`, "m").test(body)),
+      );
       assert.ok(copies.length > 0, module);
-      return copies.map(({ type }) => `(value: import("./out/${module}.js").I${posix.basename(module)}): ${type} => value,`);
+      return copies.map(
+        ({ type }) => `(value: import("./out/${module}.js").I${posix.basename(module)}): ${type} => value,`,
+      );
     });
     writeFiles(dir, {
       "fits.ts": `

@@ -1,0 +1,132 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript-5.8";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { codeBlocks } from "../support/docs.js";
+import { mustCodegen, project, readTree, writeFiles } from "../support/project.js";
+import { crd, integer, object } from "../support/schemas.js";
+import { ROOT } from "../support/shared.js";
+import { mustCompile } from "../support/typescript.js";
+import { hasToolchains, RECENT_NODE, toolchainProject, TOOLS } from "../toolchains/index.js";
+
+const [, , settings, manifest, tsconfig] = codeBlocks("docs/build-step.md", "json").map((text) => JSON.parse(text));
+const sample = (name) => join(ROOT, "inputs", name);
+
+/** Text that looks like an import, and must stay as it is. */
+const LOOK_ALIKE = '\nimport { a } from "./a.js";\n} from "./a.js";';
+const spec = object(
+  { size: { ...integer, description: LOOK_ALIKE }, text: { type: "string", enum: [LOOK_ALIKE, "x from ", "./a.js"] } },
+  { "x-kubernetes-validations": [{ rule: "self.size < 3", message: "too large" }] },
+);
+
+function generate(dir, importExtension) {
+  const common = { importExtension, input: ["widget.json"] };
+  const targets = [
+    { ...common, out: "k8s", clientNode: true },
+    { ...common, out: "types", emit: "interfaces" },
+    { ...common, out: "juju", input: [sample("juju.json")] },
+  ];
+  mustCodegen(writeFiles(dir, { "widget.json": crd("Widget", { spec }), "jukegen.config.json": { targets } }), []);
+  return dir;
+}
+
+const program = (extension) => `
+  import { Widget } from "./k8s/example.com/v1/index${extension}";
+  import { connect } from "./juju/client${extension}";
+  import * as facades from "./juju/facades/admin/index${extension}";
+
+  function check(size: number): string {
+    try {
+      new Widget({ metadata: { name: "a" }, spec: { size, text: ${JSON.stringify(LOOK_ALIKE)} } }).validate();
+      return "valid";
+    } catch (error) {
+      return /too large/.test(String(error)) ? "too large" : String(error);
+    }
+  }
+  export const results = [check(1), check(3), typeof connect, Object.keys(facades).length > 0].join();`;
+const EXPECTED = "valid,too large,function,true";
+
+if (hasToolchains("import extensions")) {
+  test("with the extension ts, Node runs the output as it is", () => {
+    const main = `${program(".ts")}
+      import { ObjectClient } from "./k8s/client-node.ts";
+      console.log(results, ObjectClient.name);`;
+    const dir = generate(toolchainProject({ "main.ts": main }), "ts");
+    mustCompile(dir, { compilerOptions: { allowImportingTsExtensions: true, skipLibCheck: true } });
+    assert.is(execFileSync(RECENT_NODE, ["main.ts"], { cwd: dir, encoding: "utf8" }), `${EXPECTED} ObjectClient\n`);
+    assert.equal(
+      readTree(join(dir, "types"))["example.com/v1.ts"].match(/"\.\/a\.\w+/g),
+      Array(4).fill('"./a.js').concat('"./a.js'),
+    );
+  });
+
+  test("with no extension, ts-jest runs it with no mapping of names", () => {
+    const files = {
+      "package.json": { jest: { preset: "ts-jest", cache: false } },
+      "tsconfig.json": { compilerOptions: { target: "es2022", module: "commonjs", strict: true, types: [] } },
+      "main.ts": program(""),
+      "main.test.js": `test("it runs", () => expect(require("./main").results).toBe("${EXPECTED}"));`,
+    };
+    const dir = generate(toolchainProject(files), "none");
+    execFileSync(process.execPath, [join(TOOLS, "jest", "bin", "jest.js"), "--no-watchman"], {
+      cwd: dir,
+      stdio: "pipe",
+    });
+  });
+}
+
+test("the output compiles into a package, as the how-to says", () => {
+  const dir = project({
+    "package.json": manifest,
+    "tsconfig.json": tsconfig,
+    "crds/backup.yaml": readFileSync(sample("backup-crd.yaml")),
+  });
+  mustCodegen(dir, [...manifest.scripts.prepack.split(" && ")[0].split(" ").slice(1), "--client-node"]);
+  execFileSync(process.execPath, [join(ROOT, "node_modules", "typescript", "bin", "tsc")], {
+    cwd: dir,
+    encoding: "utf8",
+  });
+
+  // A package can import itself by name, through its exports.
+  const use = `import { Backup } from "${manifest.name}/storage.example.com/v1/Backup"; console.log(new Backup().kind);`;
+  writeFiles(dir, { "use.ts": use, "use.js": use });
+  mustCompile(dir, { include: ["use.ts"] });
+  assert.is(execFileSync(process.execPath, ["use.js"], { cwd: dir, encoding: "utf8" }), "Backup\n");
+});
+
+test("the how-to's setting leaves auto-import only public names", () => {
+  const dir = project({ "widget.json": crd("Widget", { spec }), "main.ts": "export const a = " });
+  mustCodegen(dir, ["widget.json", "--out", "out"]);
+  const main = join(dir, "main.ts");
+  const service = ts.createLanguageService({
+    ...ts.sys,
+    useCaseSensitiveFileNames: () => true,
+    getCurrentDirectory: () => dir,
+    getCompilationSettings: () => ({ module: ts.ModuleKind.NodeNext, noLib: true, types: [] }),
+    getDefaultLibFileName: ts.getDefaultLibFilePath,
+    getScriptFileNames: () => [main, ...ts.sys.readDirectory(join(dir, "out"), [".ts"])],
+    getScriptVersion: () => "1",
+    getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(readFileSync(path, "utf8")),
+  });
+  const offered = (autoImportSpecifierExcludeRegexes) => {
+    const preferences = { includeCompletionsForModuleExports: true, allowIncompleteCompletions: true };
+    const { entries } = service.getCompletionsAtPosition(main, 17, {
+      ...preferences,
+      autoImportSpecifierExcludeRegexes,
+    });
+    return entries.filter(({ source }) => source?.includes("out/")).map(({ name }) => name);
+  };
+  const names = offered(settings["typescript.preferences.autoImportSpecifierExcludeRegexes"]);
+  const isPublic = (name) =>
+    /^(Widget|WidgetSpec|Model|ValidationError)$|(ObjectMeta|OwnerReference|ManagedFieldsEntry)$/.test(name);
+  assert.ok(["Widget", "ValidationError"].every((name) => names.includes(name)));
+  assert.equal(
+    names.filter((name) => !isPublic(name)),
+    [],
+  );
+  assert.not(offered([]).every(isPublic));
+});
+
+test.run();
