@@ -49,7 +49,9 @@ export async function generateAll(
   for (const output of outputs) {
     const { folder, files, packages, check, intact } = output;
     reportMissingPackages(packages, folder, report);
-    const plan = intact ? noChanges(folder, files) : await attempt(report, () => planChanges(folder, files, isClaimed));
+    const plan = intact
+      ? noChanges(folder, files)
+      : await attempt(report, () => planChanges(folder, files, isClaimed, check));
     if (!plan) continue;
     plans.set(output, plan);
     plan.warnings.forEach(report);

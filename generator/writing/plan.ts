@@ -29,7 +29,12 @@ export function noChanges(folder: OutputFolder, files: readonly OutputFile[]): P
 }
 
 /** Throws if anything that is not ours is in the way. */
-export function planChanges(folder: OutputFolder, files: readonly OutputFile[], isClaimed: IsClaimed): Plan {
+export function planChanges(
+  folder: OutputFolder,
+  files: readonly OutputFile[],
+  isClaimed: IsClaimed,
+  onlyCompares: boolean = false,
+): Plan {
   const recorded = readRecord(folder, files, isClaimed);
   const warnings = [...recorded.warnings];
 
@@ -57,8 +62,8 @@ export function planChanges(folder: OutputFolder, files: readonly OutputFile[], 
   const writes = files.filter((file) => !isCurrent(folder, file) || vacated.has(file.path.toLowerCase()));
   for (const { path } of writes) {
     const { text } = folder.look(path);
-    // A power cut can leave a file of ours empty, and an empty file has nothing to lose.
-    if (text === undefined || hasBanner(text) || (text === "" && recorded.paths.has(path))) continue;
+    // A power cut can leave a file of ours empty, and an empty file has nothing to lose. Nor has any under `--check`.
+    if (text === undefined || hasBanner(text) || (recorded.paths.has(path) && (text === "" || onlyCompares))) continue;
     obstacles.set(
       path,
       recorded.paths.has(path) ? "a file without jukegen's banner" : "a file that jukegen did not write",
