@@ -80,6 +80,11 @@ const WITH_OUR_CLIENT = `
   // @ts-expect-error: other lists are as they were
   ["a"].concat(Pinger);
   [].concat([]) satisfies string[];
+  Array.prototype.concat.apply([], [[1]]) satisfies number[];
+  Array.prototype.concat.call([], 1) satisfies number[];
+  export class Names extends Array<string> {
+    override concat(...items: (string | ConcatArray<string>)[]): string[] { return super.concat(...items); }
+  }
 
   declare const own: Facades<typeof JIMMV4 | typeof Client>;
   (await own.jimM?.listControllers())?.controllers satisfies string[] | undefined;

@@ -144,6 +144,19 @@ test("pingTimeout ends a connection whose peer is silent, with its calls and its
     },
   ));
 
+test("any frame is a sign of life, and the wait starts again from there", () => {
+  const calls = { "Pinger.Ping": (_, { socket }) => (socket.send("{}"), SILENCE) };
+  return withController({ calls }, async (controller) => {
+    const { setTimeout } = globalThis;
+    const conn = await connect(controller, { pingInterval: 1, pingTimeout: 77 });
+    let waits = 0;
+    globalThis.setTimeout = (run, delay) => (delay === 77 && waits++, setTimeout(run, delay));
+    await conn.closed;
+    globalThis.setTimeout = setTimeout;
+    assert.is(waits, 2);
+  });
+});
+
 test("a program that was too busy to read the reply does not blame the controller", () => {
   function slowly(_, { reply }) {
     reply({ response: {} });

@@ -39,6 +39,9 @@ declare global {
       this: readonly FacadeChoice[],
       ...items: (More | ConcatArray<More>)[]
     ): (T | More)[];
+    // The standard two again, since `concat.apply` and `concat.call` go by whichever overload is last.
+    concat(...items: ConcatArray<T>[]): T[];
+    concat(...items: (T | ConcatArray<T>)[]): T[];
   }
 }
 
