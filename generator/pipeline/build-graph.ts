@@ -3,6 +3,7 @@ import type { Options } from "../config/options.js";
 import type { Inputs } from "../front-ends/front-end.js";
 import { isSchema, readGraph, SCHEMAS } from "../front-ends/index.js";
 import type { Graph } from "../graph/graph.js";
+import { reportMissingRefs } from "../passes/common/missing-refs.js";
 import { runPasses } from "../passes/index.js";
 import type { Document } from "../reading/document.js";
 import { parseSources } from "../reading/parsing/index.js";
@@ -28,7 +29,11 @@ export async function parseInputs(
   emptyInputs(sources.schemas, inputs.schemas, found).forEach(note);
   if (sources.complete && !found.some(isError)) return inputs;
   // What could be read is still checked, so that one run shows every problem. It may well hold no types.
-  readGraph(inputs, options, (problem) => problem.code !== "no-types" && report(problem));
+  reportGaps(
+    readGraph(inputs, options, (problem) => problem.code !== "no-types" && report(problem)),
+    options,
+    report,
+  );
   return undefined;
 }
 
@@ -36,9 +41,15 @@ export async function parseInputs(
 export function buildGraph(inputs: Inputs, options: Options, report: Report): Graph | undefined {
   const [note, found] = tapped(report);
   const read = readGraph(inputs, options, note);
-  if (found.some(isError)) return undefined;
+  if (found.some(isError)) return reportGaps(read, options, report);
   const graph = runPasses(read, options, note);
   return found.some(isError) ? undefined : graph;
+}
+
+/** A run that has failed gets no passes. Where nothing is to be left out, it can still show its dangling references. */
+function reportGaps(graph: Graph, options: Options, report: Report): undefined {
+  if (options.include.length + options.exclude.length === 0) reportMissingRefs(graph, options, report);
+  return undefined;
 }
 
 /** A folder or a glob may hold other files, but one that holds nothing else is a mistake, whatever the other inputs hold. */

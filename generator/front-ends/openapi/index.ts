@@ -30,9 +30,11 @@ export const openApi: FrontEnd = {
 
     const apis = documents.filter(({ value }) => versionOf(value) !== undefined);
     const http = operations ? readOperations(apis.map(apiReader(definitions, files, report)), report) : undefined;
+    // Whoever names a cluster or a release of Kubernetes has come for its kinds.
+    const chosen = apis.filter(({ origin }) => !/^(cluster|k8s):/.test(origin.file));
     if (!http)
       noteOperationsLeftOut(
-        apis.map(({ value }) => value),
+        chosen.map(({ value }) => value),
         report,
       );
 
