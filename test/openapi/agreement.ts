@@ -15,7 +15,7 @@ const totals = Object.fromEntries(Object.keys(MEASURES).map((key) => [key, { pas
 for (const { name, path } of documents) {
   const schemas = /github\.com\.json$|stripe\.com\.json$/.test(path) ? 150 : 40;
   const result = await measure(path, { schemas, draws: 3, seed: Number(SEED) });
-  console.log(name);
+  console.log(name.split(/[\\/]api[\\/]/).at(-1));
   for (const skipped of result.skipped.slice(0, 1))
     console.log(`  Ajv cannot run ${result.skipped.length}, such as ${skipped}`);
   for (const [key, total] of Object.entries(totals)) {

@@ -20,7 +20,9 @@ const SCHEMAS = {
   ]),
   Pet: { allOf: [ref("NewPet"), object({ id: { type: "integer", format: "int32" } }, ["id"])] },
   Animal: ref("Pet"),
+  "zoo.Beast": ref("Animal"),
   Pets: list(ref("Pet"), { uniqueItems: true }),
+  FreeForm: { type: "object" },
   Colour: { ...string, enum: ["red", "green"] },
   Labels: { type: "object", additionalProperties: string },
   Closed: object({ "a.b": string, validate: string, constructor: string }, [], { additionalProperties: false }),
@@ -54,7 +56,7 @@ const SCHEMAS = {
 const USES = `
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { Model } from "./out/_runtime/index.js";
-import { Animal, Colour, Contact, Labels, Notice, Pet, Pets, type IPet } from "./out/definitions/index.js";
+import { Animal, Colour, Contact, FreeForm, Labels, Notice, Pet, Pets, type IPet } from "./out/definitions/index.js";
 
 declare function parse<S extends StandardSchemaV1>(schema: S): StandardSchemaV1.InferOutput<S>;
 export const id: number = parse(Pet).id;
@@ -70,6 +72,7 @@ export function narrow(a: unknown, b: unknown, c: unknown, d: unknown): [Colour,
   return [a, b, c, d.via === "Call" ? d.phone : d.street];
 }
 
+export const free: FreeForm = { any: 1 };
 export const pet: IPet = new Animal({ id: 1, name: "Rex" });
 export const models: Model<unknown>[] = [new Pet(pet), new Contact({ email: "a" })];
 `;

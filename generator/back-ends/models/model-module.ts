@@ -70,7 +70,7 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
   const { definition, inKind: name, role } = member;
   const { scope } = context;
   const shape = `I${name}`;
-  const docs = role.is === "type" || role.is === "validator" ? docComment(definition.docs) : [];
+  const docs = role.is === "class" || role.is === "nothing" ? [] : docComment(definition.docs);
   const alias = { kind: StructureKind.TypeAlias, name, isExported: true, docs, type: shape } as const;
   const importSchema = (): string | undefined => {
     const schema = schemas && lookUp(schemas.exports, definition.id);
@@ -90,8 +90,8 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
     }
     case "same class": {
       const { module, inKind } = lookUp(layout, role.target);
-      const namedExports = [{ name: inKind, alias: name === inKind ? undefined : name }];
-      return [{ kind: StructureKind.ExportDeclaration, moduleSpecifier: scope.reexport(module), namedExports }];
+      const target = scope.importValue(module, inKind);
+      return [{ ...alias, type: target }, constant({ name, type: `typeof ${target}`, initializer: target })];
     }
     case "class": {
       const model = scope.importValue(modelModule(options, definition.dialect), "Model");

@@ -38,7 +38,10 @@ function plainBodyOf({ type }: Decl, decls: Graph["decls"]): ObjectType | undefi
   );
   if (objects.length === 0 || !isOpen) return undefined;
   const fields = fieldsOf(type, decls);
-  if (fields.length === 0 && parts.some((part) => part.kind !== "object" || part.rest || part.patterns))
+  if (
+    fields.length === 0 &&
+    parts.some((part) => part.kind !== "object" || part.rest || part.patterns?.length || part.preservesUnknown)
+  )
     return undefined;
   return type.kind === "object" ? type : { kind: "object", fields };
 }

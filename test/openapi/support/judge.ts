@@ -28,7 +28,7 @@ export const refTo = (document, name) =>
  * A document's schemas as JSON Schema 2020-12, by the choices of docs/openapi-validation.md. It shares no code with the
  * generator's reader. `refer` gives the schema that stands for one of the document's references.
  */
-function translator(document) {
+function translator(document, impliesType) {
   const isModern = /^3\.[1-9]/.test(document.openapi ?? "");
   const at = (ref) => keysOf(ref).reduce((value, key) => value?.[key], document);
   const names = new Map(Object.entries(schemasOf(document)).map(([name, schema]) => [schema, name]));
@@ -52,42 +52,82 @@ function translator(document) {
 
   const declarations = (schema, key) => [...partsOf(schema)].flatMap((part) => [...partsOf(part.properties?.[key])]);
 
-  function tagged(member, discriminator) {
-    const { propertyName = discriminator, mapping = {} } = discriminator;
-    const mapped = Object.keys(mapping).filter(
-      (tag) => (schemasOf(document)[mapping[tag]] ?? at(mapping[tag])) === member,
-    );
-    const lists = declarations(member, propertyName).map(
-      (own) => own.enum ?? ("const" in own ? [own.const] : undefined),
-    );
-    const [listed] = lists.filter(Boolean).sort((a, b) => a.length - b.length);
+  const propertyOf = ({ discriminator }) => discriminator.propertyName ?? discriminator;
+  const targetOf = (name) => schemasOf(document)[name] ?? at(name);
+  const resolved = (member) => (member.$ref ? at(member.$ref) : member);
+  const isHeir = (schema, parent) => schema !== parent && partsOf(schema).has(parent);
+
+  /** The tags that a mapping or its name gives an alternative, as far as its own `enum` allows them. */
+  function tagsOf(member, parent) {
+    const { mapping = {} } = parent.discriminator;
+    const mapped = Object.keys(mapping).filter((tag) => targetOf(mapping[tag]) === member);
     const name = member["x-discriminator-value"] ?? member["x-ms-discriminator-value"] ?? names.get(member);
-    const tags = mapped.length > 0 ? mapped : listed?.includes(name) ? [name] : (listed ?? (name && [name]));
-    const tag = { required: [propertyName], properties: { [propertyName]: tags ? { enum: tags } : true } };
-    return { allOf: [refer(member, true), tag] };
+    const allows = (tag) => (own) => (own.enum ?? [own.const ?? tag]).includes(tag);
+    const tags = mapped.length > 0 ? mapped : name === undefined ? [] : [name];
+    return tags.filter((tag) => declarations(member, propertyOf(parent)).every(allows(tag)));
+  }
+
+  function alternativesOf(parent) {
+    const listed = parent.oneOf ?? parent.anyOf;
+    if (listed) return listed.map(resolved);
+    const mapped = Object.values(parent.discriminator.mapping ?? {}).map(targetOf);
+    const isImplied = (heir) =>
+      isHeir(heir, parent) && !mapped.some((other) => partsOf(heir).has(other) && other !== parent);
+    const implied = [...names.keys()].filter((heir) => isImplied(heir) && tagsOf(heir, parent).length > 0);
+    return [
+      ...new Set([
+        ...mapped,
+        ...implied,
+        ...(mapped.length === 0 && implied.length > 0 && tagsOf(parent, parent).length > 0 ? [parent] : []),
+      ]),
+    ];
+  }
+
+  function demanding(tags, parent) {
+    const key = propertyOf(parent);
+    return tags.length === 0 ? {} : { required: [key], properties: { [key]: { enum: tags } } };
+  }
+
+  /** An heir has its own tag, or that of one of its own heirs. */
+  function inheritedTags(heir) {
+    return [...partsOf(heir)]
+      .filter((parent) => parent.discriminator && parent !== heir)
+      .map((parent) => {
+        const own = alternativesOf(parent).filter((member) => partsOf(member).has(heir));
+        return demanding(
+          own.flatMap((member) => tagsOf(member, parent)),
+          parent,
+        );
+      });
   }
 
   function translate(schema, asBase = false, whole = schema) {
     if (!isObject(schema)) return schema !== false;
     const result = schema.$ref && !isModern ? {} : ownKeywords(schema, whole);
-    if (schema.$ref) (result.allOf ??= []).push(refer(at(schema.$ref), whole !== schema && inherits(whole, schema)));
-    const { discriminator } = schema;
-    const choice = ["oneOf", "anyOf"].find((keyword) => schema[keyword]);
-    if (discriminator && choice) {
-      const members = schema[choice].map((member) => tagged(member.$ref ? at(member.$ref) : member, discriminator));
-      result[choice] = asBase ? undefined : members;
-    } else if (discriminator && !asBase) {
-      const heirs = [...names.keys()].filter((heir) => heir !== schema && partsOf(heir).has(schema));
-      if (heirs.length > 0) result.anyOf = [schema, ...heirs].map((heir) => tagged(heir, discriminator));
+    const parts = result.allOf ?? [];
+    if (schema.$ref) parts.push(refer(at(schema.$ref), whole !== schema && inherits(whole, at(schema.$ref))));
+    if (schema.allOf && names.has(schema)) parts.push(...inheritedTags(schema));
+    if (parts.length > 0) result.allOf = parts;
+    if (schema.discriminator) {
+      const members = alternativesOf(schema).map((member) => ({
+        allOf: [refer(member, member === schema), demanding(tagsOf(member, schema), schema)],
+      }));
+      delete result.anyOf;
+      delete result.oneOf;
+      if (members.length > 0 && !asBase) result[schema.oneOf ? "oneOf" : "anyOf"] = members;
     }
+    if (impliesType)
+      result.type ??= schema.items
+        ? "array"
+        : (schema.properties ?? schema.additionalProperties)
+          ? "object"
+          : undefined;
     return schema.nullable === true || schema["x-nullable"] === true ? { anyOf: [result, { type: "null" }] } : result;
   }
 
   /** A mere wrapper around a reference, as for its description, inherits nothing. */
-  function inherits(heir, { $ref }) {
-    const { oneOf = [], anyOf = [] } = at($ref) ?? {};
-    const members = [...oneOf, ...anyOf];
-    return members.length > 0 ? members.some((member) => member.$ref && at(member.$ref) === heir) : names.has(heir);
+  function inherits(heir, parent) {
+    return !!parent?.discriminator && alternativesOf(parent).some((member) => partsOf(member).has(heir));
   }
 
   function ownKeywords(schema, whole) {
@@ -127,9 +167,9 @@ function regExp(source, flags) {
   }
 }
 
-/** Ajv for a document: `schemaOf(name)` is JSON Schema to draw from, through `resolve`, and `compile(name)` judges. */
-export function judgeOf(document) {
-  const { refer, schemas } = translator(document);
+/** Ajv for a document: `schemaOf(name)` is JSON Schema to draw from, through `resolve`, and `compile(name)` judges. With `impliesType`, a schema with `properties` or `items` takes no other type. */
+export function judgeOf(document, { impliesType = false } = {}) {
+  const { refer, schemas } = translator(document, impliesType);
   const ajv = new Ajv2020({
     strict: false,
     logger: false,

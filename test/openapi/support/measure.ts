@@ -25,13 +25,30 @@ export function probesOf(document, { schemas, draws, seed = 1 }) {
       const drawn = Array.from({ length: draws }, () => ({ value: draw(judge.schemaOf(name), judge.resolve, random) }));
       const all = drawn.flatMap((probe) => [probe, ...(isValid(probe.value) ? mutants(probe.value, random) : [])]);
       const distinct = new Map(all.map((probe) => [JSON.stringify(probe.value), probe]).reverse());
-      return [...distinct.values()].map((probe) => ({ ...probe, name, isValid: isValid(probe.value) }));
+      return [...distinct.values()].map((probe) => ({
+        ...probe,
+        name,
+        isValid: isValid(probe.value),
+        why: isValid.errors?.at(-1),
+      }));
     } catch (error) {
       skipped.push(`${name}: ${error.message}`);
       return [];
     }
   });
   return { probes, skipped, judge };
+}
+
+/**
+ * A fresh literal may have no key that its type lacks, and no type can hold a number to its bounds. Nor is a type meant to
+ * take `7` where a schema has `properties` and only forgot `type: object`.
+ */
+function isForTypes(document) {
+  const { compile } = judgeOf(document, { impliesType: true });
+  return ({ name, value, mutation, isValid }) => {
+    if (!isValid) return TYPE_MUTATIONS.includes(mutation);
+    return mutation === "wrong type" || mutation === "null" ? compile(name)(value) : mutation !== "extra key";
+  };
 }
 
 /** For each of `MEASURES`, a list of trials `{ passed, detail }`. `skipped` names the schemas that Ajv cannot run. */
@@ -43,10 +60,7 @@ export async function measure(path, settings) {
   const places = placesOf(document, [...new Set(probes.map(({ name }) => name))]);
   const models = await loadModels(dir, places);
 
-  // A fresh literal may have no key that its type lacks, and no type can hold a number to its bounds.
-  const typed = probes.filter(({ mutation, isValid }) =>
-    isValid ? mutation !== "extra key" : TYPE_MUTATIONS.includes(mutation),
-  );
+  const typed = probes.filter(isForTypes(document));
   const typeOf = (name) => `import("${places.get(name).module}").I${places.get(name).name}`;
   writeFiles(dir, {
     "literals.ts": typed
@@ -69,7 +83,11 @@ export async function measure(path, settings) {
     caught: compiled.filter(({ isValid }) => !isValid).map((probe) => trial(probe, !!probe.error)),
     agrees: probes.map((probe) => {
       const [cause] = causesOf(() => models.get(probe.name).validate(probe.value));
-      return trial(probe, !cause === probe.isValid, cause ? `${cause.field}: ${cause.message}` : "passes");
+      return trial(
+        probe,
+        !cause === probe.isValid,
+        cause ? `${cause.field}: ${cause.message}` : `Ajv: ${probe.why?.instancePath} ${probe.why?.message}`,
+      );
     }),
     compiles: [{ passed: inOutput.length === 0, detail: inOutput.slice(0, 3).join("\n") }],
     skipped,
