@@ -6,12 +6,19 @@ const NULL = /^(~|null|Null|NULL|)$/;
 const TRUE = /^(y|Y|yes|Yes|YES|on|On|ON|true|True|TRUE)$/;
 const FALSE = /^(n|N|no|No|NO|off|Off|OFF|false|False|FALSE)$/;
 const NOT_FINITE = /^([-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN))$/;
+const SMALL_INTEGER = /^[1-9]\d{0,14}$/;
 const INTEGER = /^([-+]?)(0x[\da-f]+|0o?[0-7]+|0b[01]+|0|[1-9]\d*)$/i;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i;
 const LEADING_POINT = /^\.\d+(_\d+)*(e[-+]?\d+(_\d+)*)?$/i;
 
+/** Signs, the point and digits come before every letter. This spares nearly all text a pattern. */
+function mayBeNumber(text: string): boolean {
+  return text.charCodeAt(0) <= 0x39;
+}
+
 function toInteger(text: string): number | undefined {
-  if (!/^[-+\d]/.test(text)) return undefined;
+  if (!mayBeNumber(text)) return undefined;
+  if (SMALL_INTEGER.test(text)) return Number(text);
   const [, sign, digits] = INTEGER.exec(text.replaceAll("_", "")) ?? [];
   if (digits === undefined || digits.length > 100) return undefined;
   const size = BigInt(digits.replace(/^0(?=\d)/, "0o"));
@@ -21,7 +28,7 @@ function toInteger(text: string): number | undefined {
 }
 
 function toFloat(text: string): number | undefined {
-  if (!/^[-+.\d]/.test(text)) return undefined;
+  if (!mayBeNumber(text)) return undefined;
   if (NOT_FINITE.test(text)) return Number(text.replace(/\.inf/i, "Infinity"));
   const digits = text.replaceAll("_", "");
   const isFloat = text.startsWith(".") ? LEADING_POINT.test(text) : FLOAT.test(digits);
