@@ -1,4 +1,4 @@
-import type { Verdict } from "../manifests/check-manifests.js";
+import type { Verdict } from "../manifests/job.js";
 import type { Finding, Problem } from "../manifests/problem.js";
 import { type Colours, oneLine, plural } from "./text.js";
 

@@ -2,7 +2,7 @@ import { VALIDATE_VALUES, toManifestJob, validateAll } from "../commands/validat
 import { badSetting } from "../config/job.js";
 import { SETTINGS } from "../config/settings.js";
 import { oneOf, type Values } from "../config/values.js";
-import type { Verdict } from "../manifests/check-manifests.js";
+import type { Verdict } from "../manifests/job.js";
 import { asCodegenError, CodegenError, type Diagnostic } from "../support/diagnostics.js";
 import { ownManifest } from "../support/installed-packages.js";
 import { COMMON_FLAGS, type Flag, flagLines, spell } from "./flags.js";

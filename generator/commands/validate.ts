@@ -2,7 +2,7 @@ import { badSetting, type Job, toJob, unknownKey } from "../config/job.js";
 import { DEFAULT_OPTIONS } from "../config/options.js";
 import { SETTINGS } from "../config/settings.js";
 import { GLOBS, type Input, INPUTS, TEXT, TOGGLE, type Values } from "../config/values.js";
-import type { ManifestJob, Verdict } from "../manifests/check-manifests.js";
+import type { ManifestJob, Verdict } from "../manifests/job.js";
 import type { Problem, Tally } from "../manifests/problem.js";
 import { kindOf } from "../reading/sources/input-kind.js";
 import { asCodegenError, CodegenError, type Diagnostic, isError, type Progress } from "../support/diagnostics.js";

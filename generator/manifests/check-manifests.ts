@@ -1,31 +1,15 @@
 import { resolve } from "node:path";
-import type { Options } from "../config/options.js";
 import { decode } from "../reading/parsing/decode.js";
 import { sourceReader } from "../reading/sources/index.js";
 import type { Source } from "../reading/sources/source.js";
 import { type Diagnostic, isError, type Progress, type Report } from "../support/diagnostics.js";
 import { EarlierObjects } from "./earlier.js";
 import { badFile, type ManifestFile, readManifestFile } from "./files.js";
+import type { ManifestJob, Verdict } from "./job.js";
 import { judgeFile } from "./judge.js";
 import { Catalogue } from "./kinds.js";
 import type { Finding, Tally } from "./problem.js";
-import { ManifestCrds, type Read, readKinds, type SchemaSet } from "./schemas.js";
-
-export interface ManifestJob {
-  readonly paths: readonly string[];
-  readonly old: readonly string[];
-  readonly schemas: readonly SchemaSet[];
-  /** For the CRDs among the manifests. */
-  readonly options: Options;
-  readonly ignoreMissingSchemas: boolean;
-}
-
-export interface Verdict {
-  readonly findings: readonly Finding[];
-  readonly tally: Readonly<Tally>;
-  /** What there is to say of the schemas and of `old`. After an error, nothing was judged. */
-  readonly diagnostics: readonly Diagnostic[];
-}
+import { ManifestCrds, type Read, readKinds } from "./schemas.js";
 
 /** Reads the schemas and the manifests, and judges each object. It is bundled apart, so it returns its errors. */
 export async function checkManifests(job: ManifestJob, progress: Progress): Promise<Verdict> {

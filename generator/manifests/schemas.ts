@@ -7,14 +7,10 @@ import type { ReadRequest } from "../reading/request.js";
 import type { Sources } from "../reading/sources/source.js";
 import { type Diagnostic, isError, type Report, tapped } from "../support/diagnostics.js";
 import { isList, isObject, type Json } from "../support/json.js";
+import type { SchemaSet } from "./job.js";
 import { type Catalogue, type Kind, kindsOf } from "./kinds.js";
 import { type Entry, textOf } from "./objects.js";
 import type { Fault } from "./problem.js";
-
-/** One set of schemas, such as a target of the config has. */
-export interface SchemaSet extends ReadRequest {
-  readonly options: Options;
-}
 
 export type Read = (request: ReadRequest, report: Report) => Promise<Sources>;
 

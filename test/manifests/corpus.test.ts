@@ -8,7 +8,7 @@ import { verdictSets } from "../validation/verdicts.js";
 import { validateJson } from "./support.js";
 
 /** Each set costs a run of the generator, so the rest are left to `SETS=all`. */
-const SETS = process.env.SETS === "all" ? undefined : ["builtin", "crossplane", "legacy-v1beta1", "probes"];
+const SETS = process.env.SETS === "all" ? undefined : ["builtin", "crossplane"];
 
 async function compare(name) {
   const schema = shared("corpus", name === "builtin" ? "kubernetes/v3-1.34" : `crds/${name}`);
@@ -48,4 +48,21 @@ async function compare(name) {
 sharedSuite("codegen validate on the corpus", (test) => {
   for (const name of SETS ?? verdictSets(shared("corpus", "verdicts")))
     test(`${name}: YAML files get the verdicts of validate()`, () => compare(name));
+
+  test("no value of a Secret is printed, on a create or an update", () => {
+    const secret = (body) => `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\n${body}\n`;
+    const bodies = [
+      "data: {a: hunter2!, b: 7654321}",
+      "data: hunter2",
+      "stringData: [hunter2]",
+      "type: kubernetes.io/dockerconfigjson\nstringData: {.dockerconfigjson: hunter2}",
+      "immutable: true\nstringData: {a: hunter2}",
+    ];
+    const files = Object.fromEntries(bodies.map((body, index) => [`in/${index}.yaml`, secret(body)]));
+    const dir = project({ ...files, "old.yaml": secret("immutable: true\nstringData: {a: hunter1}") });
+    const schema = shared("corpus", "kubernetes", "swagger-1.34.json");
+    const { problems, stdout, stderr } = validateJson(dir, ["in", "--old", "old.yaml", "--schema", schema]);
+    assert.equal([...new Set(problems.map(({ file }) => file))], Object.keys(files));
+    assert.not.match(stdout + stderr, /hunter|aHVudGVy|7654321/);
+  });
 });

@@ -17,7 +17,7 @@ const USE = `
   const objects = parseManifests("");
   export const sizes: (number | undefined)[] = objects.filter(Widget.is).map(({ spec }) => spec?.size);
   for (const object of objects) {
-    kindOf(object)?.validate(object);
+    kindOf(object)?.validate(object, { old: objects[0] });
     const Kind = kindOf(object);
     if (Kind) new Kind(object).validate();
     if (Kind?.is(object) && object.kind === "Backup") object.spec.volume satisfies string;

@@ -104,7 +104,7 @@ function declareKindOf(kinds: readonly Placed[], scope: ModuleScope, options: Op
         {
           name: "KINDS",
           type: "readonly (typeof AnyKind)[]",
-          initializer: `[\n${classes.map((name) => `  ${name},\n`).join("")}]`,
+          initializer: `[\n${classes.map((name) => `${name},\n`).join("")}]`,
         },
       ],
     },
