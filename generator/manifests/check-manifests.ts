@@ -40,7 +40,7 @@ export async function checkManifests(job: ManifestJob, progress: Progress): Prom
     for (const entry of file.entries) crds.add(entry, file.name);
   }
   if (catalogue.isEmpty && crds.isEmpty && sources.length > 0) {
-    report(noSchema(job.paths));
+    report(noSchema(job));
     return verdict;
   }
 
@@ -76,12 +76,13 @@ async function readEarlier(paths: readonly string[], read: Read, report: Report)
   return earlier;
 }
 
-function noSchema(paths: readonly string[]): Diagnostic {
+function noSchema({ paths, schemas }: ManifestJob): Diagnostic {
   const words = paths.map((path) => (/^[\w@%+=:,./-]+$/.test(path) && !path.includes("://") ? path : "PATH"));
+  const why = schemas.length > 0 ? "the schemas define no Kubernetes kind" : "neither --schema nor a config gives one";
   return {
     severity: "error",
     code: "no-schema",
-    message: "there is no schema to check against: no --schema, none in a config, and no CRD among the manifests",
+    message: `there is no schema to check against: ${why}, and there is no CRD among the manifests`,
     hint: `Run: codegen validate ${[...new Set(words)].join(" ")} --schema k8s:1.34.3`,
   };
 }

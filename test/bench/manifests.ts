@@ -23,7 +23,9 @@ function folderOf(count) {
     .map(({ object }) => dump(object, { noRefs: true }));
   const files = Array.from({ length: Math.ceil(count / PER_FILE) }, (_, file) => [
     `in/${file}.yaml`,
-    Array.from({ length: Math.min(count, PER_FILE) }, (_, n) => texts[(file * PER_FILE + n) % texts.length]).join("---\n"),
+    Array.from({ length: Math.min(count, PER_FILE) }, (_, n) => texts[(file * PER_FILE + n) % texts.length]).join(
+      "---\n",
+    ),
   ]);
   return writeFiles(tempDir(), Object.fromEntries(files));
 }
@@ -31,15 +33,25 @@ function folderOf(count) {
 export function manifests() {
   const [one, some, many] = [1, 20_000, 200_000].map(folderOf);
   const [ours, peer] = inTurn([() => runIn(some, VALIDATE), () => runIn(some, ["-e", PARSE])]);
-  row("`codegen validate`, 20,000 manifests", `js-yaml, parsing alone: ${seconds(peer.seconds)}`, seconds(ours.seconds), {
-    value: peer.ratio,
-    limit: 3,
-  });
+  row(
+    "`codegen validate`, 20,000 manifests",
+    `js-yaml, parsing alone: ${seconds(peer.seconds)}`,
+    seconds(ours.seconds),
+    {
+      value: peer.ratio,
+      limit: 3,
+    },
+  );
   const [large, small] = inTurn([() => runIn(many, VALIDATE), () => runIn(some, VALIDATE)], 1);
-  row("Ten times as many", `20,000: ${seconds(small.seconds)}`, `${seconds(large.seconds)}, ${megabytes(large.peakMB)}`, {
-    value: small.ratio,
-    limit: 10,
-  });
+  row(
+    "Ten times as many",
+    `20,000: ${seconds(small.seconds)}`,
+    `${seconds(large.seconds)}, ${megabytes(large.peakMB)}`,
+    {
+      value: small.ratio,
+      limit: 10,
+    },
+  );
   const [single] = inTurn([() => runIn(one, VALIDATE)]);
   row("One manifest, against Kubernetes 1.34", "", seconds(single.seconds));
 }
