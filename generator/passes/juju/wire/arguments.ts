@@ -4,6 +4,7 @@ import { lookUp } from "../../../graph/graph.js";
 import { shapeKey } from "../../../graph/signature.js";
 import type { DeclId, Type } from "../../../graph/type.js";
 import { mapChildren, reachableFrom, refsIn } from "../../../graph/walk.js";
+import { groupBy } from "../../../support/collections.js";
 import type { Facade } from "../facade.js";
 import { addDecls, mapDecls } from "../rewrite.js";
 import { ARGUMENT_FORMS } from "./encodings.js";
@@ -44,9 +45,10 @@ function reachedBy({ operations, decls }: Facade, part: "input" | "output"): Set
 /** Those that are looser as arguments, themselves or through what they refer to. */
 function needingTwins(decls: readonly Decl[]): Decl[] {
   const twinned = new Set(decls.filter(({ type }) => shapeKey(asArgument(type, new Map())) !== shapeKey(type)));
-  const refs = new Map(decls.map((decl) => [decl, refsIn(decl.type)]));
+  const uses = decls.flatMap((user) => [...refsIn(user.type)].map((id) => ({ id, user })));
+  const usesOf = groupBy(uses, ({ id }) => id);
   // A set's iterator also visits what is added along the way.
-  for (const { id } of twinned) for (const [decl, ids] of refs) if (ids.has(id)) twinned.add(decl);
+  for (const { id } of twinned) for (const { user } of usesOf.get(id) ?? []) twinned.add(user);
   return [...twinned];
 }
 
