@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import Module from "node:module";
-import { generateAll } from "../commands/generate.js";
+import { generateAll } from "../pipeline/all-targets.js";
 import { asCodegenError } from "../support/diagnostics.js";
 import { ownManifest } from "../support/installed-packages.js";
 import { asksToValidate, jobsOf, parseArguments } from "./arguments.js";

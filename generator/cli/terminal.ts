@@ -1,6 +1,6 @@
 import { debuglog } from "node:util";
-import type { Outcome } from "../commands/generate.js";
 import type { Job } from "../config/job.js";
+import type { Outcome } from "../pipeline/all-targets.js";
 import { type CodegenError, describe, type Diagnostic, isError } from "../support/diagnostics.js";
 import { isInteractive, paint, plural, printable } from "./text.js";
 

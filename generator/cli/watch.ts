@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { generateAll } from "../commands/generate.js";
 import { configCandidates } from "../config/config-file.js";
 import type { Job } from "../config/job.js";
+import { generateAll } from "../pipeline/all-targets.js";
 import { isUrl } from "../reading/references.js";
 import { asCodegenError, failure } from "../support/diagnostics.js";
 import { type Invocation, jobsOf, usesConfig } from "./arguments.js";

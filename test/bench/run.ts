@@ -4,6 +4,8 @@ import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { alone, kubernetes, projects, prometheus, scale, unchanged } from "./generating.js";
+import { manifests } from "./manifests.js";
+import { operations, operationsCompiler } from "./operations.js";
 import { PEERS } from "./measure.js";
 import { heading } from "./report.js";
 import { bundleSize, compiler, validation, validationGrowth } from "./using.js";
@@ -15,6 +17,9 @@ const JOBS = {
   unchanged,
   scale,
   alone,
+  operations,
+  manifests,
+  operationsCompiler,
   bundleSize,
   compiler,
   validation,
