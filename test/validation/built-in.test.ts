@@ -1,7 +1,10 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import * as assert from "uvu/assert";
+import { codeBlocks } from "../support/docs.js";
 import { once } from "../support/once.js";
 import { shared, sharedSuite } from "../support/shared.js";
-import { bundle } from "../support/typescript.js";
+import { bundle, load } from "../support/typescript.js";
 import { BUILT_IN } from "./corners/built-in.js";
 import { CORNERS } from "./corners/index.js";
 import { crdOf, fieldsAndReasons, generateModels, loadJudge } from "./models.js";
@@ -26,9 +29,31 @@ sharedSuite("built-in kinds", (test) => {
     );
   });
 
-  test("a Deployment with validate() bundles to at most 80 kB", () => {
-    const source = `import { Deployment } from "./out/apps/v1/Deployment.js"; new Deployment().validate();`;
-    const { length } = bundle(generated().dir, source, { minify: true });
-    assert.ok(length <= 80_000, `${length} bytes`);
+  const bundleOf = (module, kind) =>
+    bundle(generated().dir, `import { ${kind} } from "./out/${module}.js"; new ${kind}().validate();`, {
+      minify: true,
+    });
+
+  test("a Deployment with validate() bundles to at most 100 kB", () => {
+    const { length } = bundleOf("apps/v1/Deployment", "Deployment");
+    assert.ok(length <= 100_000, `${length} bytes`);
+  });
+
+  test("a kind bundles no rule of another, even through an index", () => {
+    const [podRule, serviceRule] = ["name one of the pod's volumes", "cannot be headless"];
+    assert.match(bundleOf("v1/index", "Pod"), podRule);
+    assert.match(bundleOf("v1/index", "Service"), serviceRule);
+    assert.not.match(bundleOf("v1/index", "Pod"), serviceRule);
+    for (const rule of [podRule, serviceRule]) assert.not.match(bundleOf("v1/index", "ConfigMap"), rule);
+  });
+
+  test("the example in the docs prints what the page says", async () => {
+    const page = join("docs", "built-in-kinds.md");
+    const { log } = console;
+    const printed = [];
+    writeFileSync(join(generated().dir, "example.ts"), codeBlocks(page, "ts")[0].replaceAll("./generated/", "./out/"));
+    console.log = (line) => printed.push(`${line}\n`);
+    await load(generated().dir, 'import "./example.js";').finally(() => (console.log = log));
+    assert.is(printed.join(""), codeBlocks(page, "text")[0]);
   });
 });

@@ -1,1 +1,23 @@
-export {};
+// Every kind's check by its name, for running checks that are data. Generated code imports only the kinds that it has.
+export * from "./kinds/autoscaler.js";
+export * from "./kinds/claim.js";
+export * from "./kinds/cluster.js";
+export * from "./kinds/config.js";
+export * from "./kinds/cron-job.js";
+export * from "./kinds/daemon-set.js";
+export * from "./kinds/deployment.js";
+export * from "./kinds/disruption-budget.js";
+export * from "./kinds/endpoint-slice.js";
+export * from "./kinds/ingress.js";
+export * from "./kinds/job.js";
+export * from "./kinds/limit-range.js";
+export * from "./kinds/names-only.js";
+export * from "./kinds/network-policy.js";
+export * from "./kinds/pod.js";
+export * from "./kinds/quota.js";
+export * from "./kinds/rbac.js";
+export * from "./kinds/replica-set.js";
+export * from "./kinds/service.js";
+export * from "./kinds/stateful-set.js";
+export * from "./kinds/storage-class.js";
+export * from "./kinds/volume.js";

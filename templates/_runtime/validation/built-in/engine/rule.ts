@@ -1,0 +1,105 @@
+import type { Json } from "../../json.js";
+import type { Field } from "./field.js";
+
+/**
+ * What is asked of a field. It is passed over where the field is absent, unless it is wrapped in `always`.
+ * - A table gives a rule for each member of an object.
+ * - A list holds several rules.
+ * - A function looks at the field, and may give the rule that then applies. Tables are written inside functions, so that
+ *   a bundler drops those that no kind uses.
+ * - `false` asks nothing, which lets a rule be written as `condition && rule`.
+ */
+export type Rule = Table | readonly Rule[] | Check | Always | false | undefined;
+
+export interface Table {
+  readonly [member: string]: Rule;
+}
+
+export type Check = (field: Field) => Rule | void;
+
+class Always {
+  readonly #rules: readonly Rule[];
+
+  constructor(rules: readonly Rule[]) {
+    this.#rules = rules;
+  }
+
+  apply(field: Field): void {
+    apply(this.#rules, field, true);
+  }
+}
+
+const isRuleList = (rule: Rule): rule is readonly Rule[] => Array.isArray(rule);
+
+export function apply(rule: Rule | void, field: Field, evenIfAbsent: boolean = false): void {
+  if (!rule) return;
+  if (rule instanceof Always) rule.apply(field);
+  else if (isRuleList(rule)) for (const part of rule) apply(part, field, evenIfAbsent);
+  else if (!evenIfAbsent && !field.isSet) return;
+  else if (typeof rule === "function") apply(rule(field), field, evenIfAbsent);
+  else for (const key in rule) if (rule[key]) apply(rule[key], field.get(key));
+}
+
+/** Applies the rules to an absent field too, as to Go's zero value. */
+export const always = (...rules: Rule[]): Rule => new Always(rules);
+
+/** For the many strings and numbers where Go cannot tell the zero value from none. */
+export function unlessEmpty(...rules: Rule[]): Rule {
+  return (field) => !field.isEmpty && rules;
+}
+
+/** The rules for each item of a list. A null item is a zero value. */
+export function each(...rules: Rule[]): Rule {
+  return (list) => list.items.forEach((item) => apply(rules, item, true));
+}
+
+/** The rules for each value of a map. */
+export function eachValue(...rules: Rule[]): Rule {
+  return (map) => map.entries.forEach((entry) => apply(rules, entry, true));
+}
+
+/** The rules for the key of a map's entry. Their messages never show its value. */
+export function ofKey(...rules: Rule[]): Rule {
+  return (entry) => apply(rules, entry.holding(entry.key));
+}
+
+/** The rules for one entry of a map. */
+export function entry(key: string, ...rules: Rule[]): Rule {
+  return always((map) => apply(rules, map.entry(key)));
+}
+
+/** For a field that the server reports under another name. See `Field.spelled`. */
+export function spelled(spelling: string, ...rules: Rule[]): Rule {
+  return always((field) => apply(rules, field.spelled(spelling)));
+}
+
+/** For a field that the server reports under the name of its parent. */
+export const unnamed = (...rules: Rule[]): Rule => spelled("", ...rules);
+
+/** Rules that came with release 1.`release`. */
+export function since(release: number, ...rules: Rule[]): Rule {
+  return always((field) => apply(field.run.release >= release && rules, field));
+}
+
+/** Rules that went with release 1.`release`. */
+export function before(release: number, ...rules: Rule[]): Rule {
+  return always((field) => apply(field.run.release < release && rules, field));
+}
+
+export function onCreate(...rules: Rule[]): Rule {
+  return always((field) => apply(!field.run.isUpdate && rules, field));
+}
+
+/** A table with one rule for several members. */
+export function all(members: readonly string[], ...rules: Rule[]): Table {
+  return Object.fromEntries(members.map((member) => [member, rules]));
+}
+
+/** A default that replaces the zero value too. */
+export const ifEmpty = (value: Json): Rule => always((field) => field.isEmpty && field.set(value));
+
+/** A default for a field where Go tells the zero value from none. */
+export const ifAbsent = (value: Json): Rule => always((field) => !field.isSet && field.set(value));
+
+/** Removes a field, as the server does with one whose feature gate is off. */
+export const dropped: Check = (field) => field.set(undefined);

@@ -1,0 +1,32 @@
+import type { KindCheck } from "../../schema.js";
+import { immutable } from "../engine/changes.js";
+import { judge } from "../engine/kind.js";
+import { always, each, ifAbsent, onCreate, unnamed, type Check } from "../engine/rule.js";
+import { forbidden, oneOf, required } from "../engine/verdicts.js";
+import { dnsLabel, finalizer, subdomain } from "../values/names.js";
+
+export const namespace: KindCheck = (request) =>
+  judge(request, { name: dnsLabel, rules: { spec: { finalizers: onCreate(each(unnamed(always(finalizer)))) } } });
+
+export const serviceAccount: KindCheck = (request) => judge(request, { name: subdomain });
+
+/** The classes that every cluster has. They alone may be above a billion. */
+const SYSTEM_CLASSES: Readonly<Record<string, number>> = {
+  "system-cluster-critical": 2_000_000_000,
+  "system-node-critical": 2_000_001_000,
+};
+
+const priority: Check = (object) => {
+  const [name, value] = [object.get("metadata", "name").text, object.get("value").number];
+  if (!name.startsWith("system-")) return { value: value > 1_000_000_000 && forbidden("must be at most 1000000000") };
+  const isOwn = SYSTEM_CLASSES[name] === value && !object.get("globalDefault").is(true);
+  return { metadata: { name: !isOwn && forbidden('names that start with "system-" are reserved') } };
+};
+
+export const priorityClass: KindCheck = (request) =>
+  judge(request, {
+    defaults: { preemptionPolicy: ifAbsent("PreemptLowerPriority") },
+    name: subdomain,
+    rules: [priority, { preemptionPolicy: required(oneOf("PreemptLowerPriority", "Never")) }],
+    changes: { value: immutable(forbidden), preemptionPolicy: immutable() },
+  });

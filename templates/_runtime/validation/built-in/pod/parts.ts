@@ -1,0 +1,21 @@
+import type { Field } from "../engine/field.js";
+
+export const CONTAINER_LISTS = ["containers", "initContainers", "ephemeralContainers"];
+export const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"];
+
+/** What the rules of a container need to know of its pod. */
+export interface PodFacts {
+  readonly spec: Field;
+  /** The volumes by name, and whether each is a claim, which alone can be a block device. */
+  readonly volumes: ReadonlyMap<string, boolean>;
+  readonly resourceClaims: ReadonlySet<string>;
+}
+
+export const containersOf = (spec: Field): Field[] => CONTAINER_LISTS.flatMap((list) => spec.get(list).items);
+
+/** The values that one member has in the items of a list. */
+export function valuesOf(list: Field, key: string): Set<string> {
+  return new Set(list.items.map((item) => item.get(key).text));
+}
+
+export const isSidecar = (container: Field): boolean => container.get("restartPolicy").is("Always");

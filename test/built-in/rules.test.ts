@@ -1,0 +1,141 @@
+import fc from "fast-check";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { BASES, edited } from "./cases.js";
+import { ruleCauses } from "./direct.js";
+
+const fieldsOf = (object, old, release) => ruleCauses({ object, old }, release).map(({ field }) => field);
+const from = (base, edits) => edited(BASES[base], edits);
+const stored = (base, edits) => from(base, { "metadata.uid": "1234", ...edits });
+const many = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+test("a rule that differs between releases changes at the release that the docs give", () => {
+  const rows = [
+    ["stateful-set", { "metadata.name": "a.b" }, 26, 27],
+    ["cron-job", { "spec.schedule": "TZ=UTC 0 0 * * *", "spec.timeZone": null }, 28, 29],
+    ["pod-environment", { "spec.containers[0].env[0].name": "1 a" }, 32, 31],
+    ["pod-basics", { "spec.dnsConfig.searches[0]": "_a.b", "spec.containers[0].restartPolicy": null }, 33, 32],
+    ["pod-probes", { "spec.containers[0].lifecycle.preStop.sleep.seconds": 0 }, 33, 32],
+    ["stateful-set", { "spec.serviceName": "A" }, 32, 33],
+    ["stateful-set", { "spec.template.spec.containers[0].image": null }, 33, 34],
+    ["autoscaler", { "spec.scaleTargetRef.apiVersion": null }, 33, 34],
+    ["pod", { "spec.containers[0].restartPolicy": "Never" }, 34, 33],
+    ["pod", { "spec.containers[0].restartPolicy": "Sometimes" }, 34, 35],
+    ["pod", { "spec.volumes": [{ name: "a", image: {} }] }, 34, 35],
+    ["pod", { "spec.tolerations": [{ key: "a", operator: "Gt", value: "1" }] }, 35, 34],
+    [
+      "pod",
+      {
+        "spec.containers[0].env": [{ name: "A", valueFrom: { fileKeyRef: { key: "A", path: "a", volumeName: "a" } } }],
+      },
+      35,
+      34,
+    ],
+    ["service", { "metadata.name": "1a" }, 36, 35],
+    ["autoscaler", { "spec.minReplicas": 0 }, 37, 36],
+  ];
+  for (const [base, edits, passesIn, failsIn] of rows) {
+    assert.equal(fieldsOf(from(base, edits), undefined, passesIn), [], JSON.stringify(edits));
+    assert.not.equal(fieldsOf(from(base, edits), undefined, failsIn), [], JSON.stringify(edits));
+  }
+});
+
+test("what controllers and webhooks added to a stored Pod stays when its manifest is applied again", () => {
+  const old = stored("pod", {
+    "metadata.annotations": {
+      "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(from("pod", { "spec.hostname": "a" })),
+    },
+    "spec.hostname": "a",
+    "spec.nodeName": "node-1",
+    "spec.serviceAccountName": "default",
+    "spec.containers": [
+      { name: "proxy", image: "proxy" },
+      { ...BASES.pod.spec.containers[0], volumeMounts: [{ name: "token", mountPath: "/t" }] },
+    ],
+    "spec.volumes": [{ name: "token", emptyDir: {} }],
+  });
+  assert.equal(fieldsOf(from("pod", { "spec.hostname": "a", "spec.containers[0].image": "app:2" }), old), []);
+  const [cause, ...others] = ruleCauses({ object: BASES.pod, old });
+  assert.equal([cause.field, cause.path, others], ["spec", ["spec", "hostname"], []]);
+});
+
+test("a stored object's status decides what a claim and a Job may do", () => {
+  const sized = (storage) => from("claim", { "spec.resources.requests.storage": storage });
+  const claim = (status) => stored("claim", { status });
+  assert.equal(fieldsOf(sized("2Gi"), claim({ phase: "Bound" })), []);
+  assert.equal(fieldsOf(sized("2Gi"), claim({ phase: "Pending" })), ["spec"]);
+  assert.equal(fieldsOf(sized("1Mi"), claim({ phase: "Bound", capacity: { storage: "1Gi" } })), [
+    "spec.resources.requests.storage",
+  ]);
+  assert.equal(fieldsOf(sized("2Mi"), claim({ phase: "Bound", capacity: { storage: "1Mi" } })), []);
+  const moved = from("job-suspended", { "spec.template.spec.nodeSelector.a": "c" });
+  assert.equal(fieldsOf(moved, stored("job-suspended", {})), []);
+  assert.equal(fieldsOf(moved, stored("job-suspended", { status: { startTime: "2024-01-01T00:00:00Z" } })), [
+    "spec.template",
+  ]);
+});
+
+test("a fault is borne with in a stored object, and not in an earlier manifest", () => {
+  const fault = { "spec.tls[0].secretName": "A" };
+  assert.equal(fieldsOf(from("ingress", fault), stored("ingress", fault)), []);
+  assert.equal(fieldsOf(from("ingress", fault), from("ingress", fault)), ["spec.tls[0].secretName"]);
+});
+
+test("limits on size hold from the first byte or item too many", () => {
+  const rows = [
+    ["config-map", "data", (n) => ({ a: "a".repeat(n - 2) }), 2 ** 20],
+    ["secret", "stringData", (n) => ({ b: "a".repeat(n - 2) }), 2 ** 20],
+    ["pod-template", "template.metadata.annotations", (n) => ({ a: "a".repeat(n - 1) }), 2 ** 18],
+    ["pod-basics", "spec.dnsConfig.searches", (n) => many(n, () => "a"), 32],
+    ["endpoint-slice", "endpoints[0].addresses", (n) => many(n, () => "10.1.1.1"), 100],
+    ["storage-class", "parameters", (n) => Object.fromEntries(many(n, (index) => [index, ""])), 512],
+  ];
+  for (const [base, place, make, limit] of rows) {
+    assert.is(fieldsOf(from(base, { [place]: make(limit) })).length, 0, place);
+    assert.is(fieldsOf(from(base, { [place]: make(limit + 1) })).length, 1, place);
+  }
+});
+
+test("no message shows a value of a Secret", () => {
+  const types = ["Opaque", "kubernetes.io/dockercfg", "kubernetes.io/dockerconfigjson", "kubernetes.io/ssh-auth"];
+  const holding = (text) =>
+    Object.fromEntries(["a", "a b", ".dockercfg", ".dockerconfigjson"].map((key) => [key, text]));
+  for (const type of types) {
+    for (const edits of [{ stringData: holding("hunter2") }, { data: holding(btoa("hunter2")) }]) {
+      const causes = ruleCauses({
+        object: from("secret", { type, ...edits }),
+        old: from("secret", { data: holding(btoa("hunter1")) }),
+      });
+      assert.ok(causes.length >= 2);
+      assert.not.match(JSON.stringify(causes), /hunter|aHVudGVy/);
+    }
+  }
+});
+
+function placesOf(value, path = []) {
+  const inner = typeof value === "object" ? Object.entries(value) : [];
+  return inner.flatMap(([key, child]) => [[...path, key], ...placesOf(child, [...path, key])]);
+}
+
+function frozen(value) {
+  if (typeof value === "object" && value) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+test("the rules neither throw nor change their input, whatever a value or an old object holds", () => {
+  const odd = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.constantFrom("1e999999999", "__proto__", JSON.parse('{"__proto__":"1"}')),
+  );
+  const property = fc.property(fc.constantFrom(...Object.keys(BASES)), fc.nat(), odd, (base, pick, value) => {
+    const places = placesOf(BASES[base]).filter(([key]) => key !== "apiVersion" && key !== "kind");
+    const place = places[pick % places.length].map((key) => `[${key}]`).join("");
+    const [object, old] = [frozen(from(base, { [place]: value })), frozen(from(base, {}))];
+    for (const pair of [{ object }, { object, old }, { object: old, old: object }]) {
+      assert.ok(ruleCauses(pair).every(({ message, path }) => message && Array.isArray(path)));
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000, includeErrorInReport: true });
+});
+
+test.run();
