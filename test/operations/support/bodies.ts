@@ -40,6 +40,7 @@ export const BODIES = openApi(
 );
 
 const field = (name, rest) => ({ in: "formData", name, required: true, ...rest });
+const STARS = field("stars", { ...INTEGER, required: false });
 const withParameters = (name, parameters, rest) => [`/${name}`, { post: operation(name, { parameters, ...rest }) }];
 
 export const SWAGGER_BODIES = swagger(
@@ -48,10 +49,10 @@ export const SWAGGER_BODIES = swagger(
     withParameters("bytes", [{ in: "body", name: "tar", required: true, schema: FILE }], {
       consumes: ["application/x-tar"],
     }),
-    withParameters("form", [field("title", STRING), field("tags", listOf(STRING))], {
+    withParameters("form", [field("title", STRING), STARS, field("tags", { ...listOf(STRING), required: false })], {
       consumes: ["application/x-www-form-urlencoded"],
     }),
-    withParameters("upload", [field("title", STRING), field("file", { type: "file" })], {
+    withParameters("upload", [field("title", STRING), STARS, field("file", { type: "file" })], {
       consumes: ["multipart/form-data"],
     }),
   ]),

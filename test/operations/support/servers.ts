@@ -40,14 +40,21 @@ async function withServer(command, argumentsFor, readyPath, use) {
   }
 }
 
-const PRISM = join(import.meta.dirname, "prism");
+const JUDGES = join(import.meta.dirname, "judges");
+
+function withJudge(argumentsFor, use) {
+  if (!existsSync(join(JUDGES, "node_modules"))) execSync("npm ci --ignore-scripts --no-audit", { cwd: JUDGES });
+  return withServer(process.execPath, argumentsFor, "/", use);
+}
 
 /** Prism answers 422 to a request that breaks the document, and otherwise makes up a reply that fits it. */
 export function withPrism(document, use) {
-  if (!existsSync(join(PRISM, "node_modules"))) execSync("npm ci --ignore-scripts --no-audit", { cwd: PRISM });
-  const cli = join(PRISM, "node_modules/@stoplight/prism-cli/dist/index.js");
-  const argumentsFor = (port) => [cli, "mock", document, "--host", "127.0.0.1", "--port", String(port)];
-  return withServer(process.execPath, argumentsFor, "/", use);
+  const cli = join(JUDGES, "node_modules/@stoplight/prism-cli/dist/index.js");
+  return withJudge((port) => [cli, "mock", document, "--host", "127.0.0.1", "--port", String(port)], use);
+}
+
+export function withEnforcer(document, use) {
+  return withJudge((port) => [join(JUDGES, "enforcer.cjs"), document, String(port)], use);
 }
 
 export function withAlertmanager(use) {

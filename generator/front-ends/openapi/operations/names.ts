@@ -67,8 +67,10 @@ function settle<T>(
 /** Names every operation before any is selected, so that `include` changes no name. */
 export function nameEndpoints(endpoints: readonly Endpoint[], report: Report): Named[] {
   const mark = ({ key }: Endpoint): string => capitalized(digest(key));
-  const methods = [...groupBy(endpoints, ({ tags }) => nameTag(tags[0]).slug).values()].flatMap((members) => {
-    const service = nameTag(members.map(({ tags }) => tags[0] ?? "default").sort()[0]);
+  const byTag = [...groupBy(endpoints, ({ tags }) => tags[0] ?? "default")];
+  const methods = [...groupBy(byTag, ([tag]) => nameTag(tag).slug).values()].flatMap((groups) => {
+    const members = groups.flatMap(([, group]) => group);
+    const service = nameTag(groups.map(([tag]) => tag).sort()[0]);
     const named = settle(
       members,
       (one) => [byId(one) ?? [], byVerbAndPath(one), byVerbAndPath(one) + mark(one)].flat(),
