@@ -11,11 +11,12 @@ export function childrenOf(type: Type): readonly Type[] {
     case "union":
     case "intersection":
       return type.of;
-    case "object":
-      return [
-        ...[...type.fields, ...(type.patterns ?? [])].map((member) => member.type),
-        ...(type.rest ? [type.rest] : []),
-      ];
+    case "object": {
+      const children = type.fields.map((field) => field.type);
+      for (const member of type.patterns ?? []) children.push(member.type);
+      if (type.rest) children.push(type.rest);
+      return children;
+    }
     default:
       return [];
   }
@@ -69,11 +70,17 @@ export function branchesOf(type: Type): readonly Type[] {
   return [...conditionsOf(type), ...others.filter((branch) => branch !== undefined)];
 }
 
+/** Most constraints are a format or a few bounds, and every walk passes them. */
+function holdsTypes({ constraints }: Type): boolean {
+  for (const key in constraints) if (key !== "enum" && typeof Reflect.get(constraints, key) === "object") return true;
+  return false;
+}
+
 /** Calls `visit` on a type and on all inside it, in its constraints too. */
 export function eachType(type: Type, visit: (type: Type) => void): void {
   visit(type);
   for (const child of childrenOf(type)) eachType(child, visit);
-  for (const branch of branchesOf(type)) eachType(branch, visit);
+  if (holdsTypes(type)) for (const branch of branchesOf(type)) eachType(branch, visit);
 }
 
 /** A copy of the type with `replace` called on all inside it, in its constraints too, and then on itself. */

@@ -1,8 +1,9 @@
-import { printStructure, StructureKind, type ImportDeclarationStructure, type StatementStructures } from "ts-morph";
+import { StructureKind, type ImportDeclarationStructure, type StatementStructures } from "ts-morph";
 import { sortBy } from "../support/collections.js";
 import type { Module } from "./module.js";
 import { NameScope } from "./names.js";
 import { specifier } from "./paths.js";
+import { printStatement } from "./statement.js";
 import { banner } from "./templates.js";
 
 const MAX_LINE = 120;
@@ -70,7 +71,7 @@ export class ModuleScope {
     let previous: StatementStructures | undefined;
     for (const statement of [...imports, ...statements]) {
       // `printStructure` only writes. Creating a source file would parse the text again, and take twice as long.
-      const text = wrapped(statement, printStructure(statement, { indentNumberOfSpaces: 2 }));
+      const text = wrapped(statement, printStatement(statement));
       const runsOn = previous?.kind === statement.kind && !text.includes("\n") && !blocks.at(-1)?.includes("\n");
       blocks.push(runsOn ? "\n" : "\n\n", text);
       previous = statement;

@@ -13,34 +13,34 @@ import type { ISetCoverBody } from "./operation-types/SetCoverBody.js";
  */
 export interface paths {
   "/books": {
-      post: {
-        parameters: { path?: never; query?: never; header?: never; cookie?: never };
-        requestBody: { content: { "application/json": IBookInput } };
-        responses: {
-          201: { content: { "application/json": IBook } };
-          409: { content: { "application/json": IAddBookResponse409 } };
-          default: { content: { "application/problem+json": IProblemResponse } };
-        };
-      };
-      get: {
-        parameters: { path?: never; query?: ListBooksQuery; header?: never; cookie?: never };
-        requestBody?: never;
-        responses: {
-          200: { content: { "application/json": Array<IBook> } };
-          default: { content: { "application/problem+json": IProblemResponse } };
-        };
+    post: {
+      parameters: { path?: never; query?: never; header?: never; cookie?: never };
+      requestBody: { content: { "application/json": IBookInput } };
+      responses: {
+        201: { content: { "application/json": IBook } };
+        409: { content: { "application/json": IAddBookResponse409 } };
+        default: { content: { "application/problem+json": IProblemResponse } };
       };
     };
+    get: {
+      parameters: { path?: never; query?: ListBooksQuery; header?: never; cookie?: never };
+      requestBody?: never;
+      responses: {
+        200: { content: { "application/json": Array<IBook> } };
+        default: { content: { "application/problem+json": IProblemResponse } };
+      };
+    };
+  };
   "/books/{id}/cover": {
-      put: {
-        parameters: { path: SetCoverPath; query?: never; header?: never; cookie?: never };
-        requestBody: { content: { "multipart/form-data": ISetCoverBody } };
-        responses: {
-          204: { content?: never };
-          default: { content: { "application/problem+json": IProblemResponse } };
-        };
+    put: {
+      parameters: { path: SetCoverPath; query?: never; header?: never; cookie?: never };
+      requestBody: { content: { "multipart/form-data": ISetCoverBody } };
+      responses: {
+        204: { content?: never };
+        default: { content: { "application/problem+json": IProblemResponse } };
       };
     };
+  };
 }
 
 /** The calls that the server makes. */

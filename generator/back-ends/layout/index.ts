@@ -46,6 +46,13 @@ export function layOutInterfaces(graph: Graph, packages: Options["packages"], re
   );
 }
 
+const latest = new WeakMap<Graph, Layout>();
+
+/** For a back-end that only refers to the types. The one that prints them runs first, and reports any clashes. */
+export function layoutOf(graph: Graph, { emit, packages }: Options): Layout {
+  return latest.get(graph) ?? (emit === "models" ? layOutModels : layOutInterfaces)(graph, packages, () => {});
+}
+
 /** `scopeOf` is equal for the declarations whose names must differ. */
 function layOut(
   graph: Graph,
@@ -80,6 +87,7 @@ function layOut(
       });
     }
   }
+  latest.set(graph, layout);
   return layout;
 }
 

@@ -1,6 +1,6 @@
 import type { Decl } from "../../graph/decl.js";
 import { byId, tableOf } from "../../graph/graph.js";
-import { rewrite } from "../../graph/walk.js";
+import { eachType, rewrite } from "../../graph/walk.js";
 import type { Report } from "../../support/diagnostics.js";
 import { isList } from "../../support/json.js";
 import type { FrontEnd } from "../front-end.js";
@@ -85,9 +85,13 @@ function apiReader(definitions: Definitions, files: Files, report: Report): (doc
       const found = files.resolve(cursor);
       return found instanceof Cursor ? found : undefined;
     },
-    typeOf: (schema) =>
-      rewrite(definitions.typeOf(schema, document), (type) =>
-        type.constraints?.discriminator ? withTags(type, family()) : type,
-      ),
+    typeOf(schema) {
+      const read = definitions.typeOf(schema, document);
+      let hasTags = false;
+      eachType(read, ({ constraints }) => (hasTags ||= constraints?.discriminator !== undefined));
+      return hasTags
+        ? rewrite(read, (type) => (type.constraints?.discriminator ? withTags(type, family()) : type))
+        : read;
+    },
   });
 }

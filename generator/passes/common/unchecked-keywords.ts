@@ -20,7 +20,8 @@ export const warnOfUncheckedKeywords: Pass = (graph, { emit, validate }, report)
   return graph;
 };
 
-function keywordsOf({ constraints = {} }: Type): string[] {
+function keywordsOf({ constraints }: Type): string[] {
+  if (!constraints) return [];
   const { not, condition, dependentSchemas, dependentRequired, contains } = constraints;
   return Object.entries({ not, if: condition, dependentSchemas, dependentRequired, contains }).flatMap(
     ([keyword, value]) => (value ? keyword : []),
