@@ -154,6 +154,7 @@ test("parseManifests takes streams of YAML and JSON, and unwraps Lists", async (
     assert.equal(parseManifests(text), [a, b], text);
   assert.equal(parseManifests("kind: AccessList\nspec: {}"), [{ kind: "AccessList", spec: {} }]);
   assert.equal(parseManifests(""), []);
+  assert.equal(parseManifests('kind: "Pod"# no space'), [{ kind: "Pod" }]);
   assert.throws(() => parseManifests("a: 1\n---\ntext"), /Document 2 is not an object/);
   assert.throws(() => parseManifests(`${jsonA}\n{"kind":`), /Invalid YAML/);
 });

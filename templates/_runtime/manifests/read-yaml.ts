@@ -11,12 +11,14 @@ export function readYaml(stream: string): unknown[] {
   // Files that were joined into one stream keep their byte-order marks.
   const text = stream.replace(/\r\n?/g, "\n").replaceAll("\n\uFEFF", "\n");
   const lineCounter = new LineCounter();
-  const options = { schema: "failsafe", resolveKnownTags: false, merge: false, uniqueKeys: false, prettyErrors: false };
+  const options = { schema: "failsafe", resolveKnownTags: false, merge: false, uniqueKeys: false, strict: false };
   const reader = new Reader(lineCounter);
-  return parseAllDocuments(text, { ...options, lineCounter }).map(({ errors: [error], contents }) => {
-    if (error) throw reader.fault(error.message, error.pos[0]);
-    return reader.document(contents);
-  });
+  return parseAllDocuments(text, { ...options, lineCounter, prettyErrors: false }).map(
+    ({ errors: [error], contents }) => {
+      if (error) throw reader.fault(error.message, error.pos[0]);
+      return reader.document(contents);
+    },
+  );
 }
 
 function tagOf({ tag, type, source }: Scalar.Parsed): string | undefined {
