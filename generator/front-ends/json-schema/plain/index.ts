@@ -4,7 +4,14 @@ import { isList, isObject } from "../../../support/json.js";
 import type { Schema, SchemaDialect } from "../dialect.js";
 import { readType } from "../read-type.js";
 import { annotatorsOf, readAccess, readAnnotations, type Peek } from "./annotations.js";
-import { assertionsOf, BOOLEAN_SCHEMAS, hasNullFlag, warnOfIgnoredSiblings, warnOfUnreadKeywords } from "./keywords.js";
+import {
+  assertionsOf,
+  BOOLEAN_SCHEMAS,
+  combines,
+  hasNullFlag,
+  warnOfIgnoredSiblings,
+  warnOfUnreadKeywords,
+} from "./keywords.js";
 import { present, readOwnType } from "./own-type.js";
 
 /** What the document around a schema decides. */
@@ -46,6 +53,7 @@ function compose(schema: Schema, dialect: SchemaDialect, appliesBesideRef: boole
 }
 
 function combine(schema: Schema, referred: readonly Type[], dialect: SchemaDialect): Type {
+  if (referred.length === 0 && !combines(schema)) return readOwnType(schema, dialect);
   const { not } = schema.value;
   if (not === true || (isObject(not) && Object.keys(not).length === 0)) return { kind: "never" };
   const members = schema.objects("allOf", BOOLEAN_SCHEMAS)?.map((member) => readType(member, dialect)) ?? [];

@@ -22,6 +22,26 @@ const ANNOTATIONS = words(
   externalDocs summary collectionFormat markdownDescription`,
 );
 
+const COMBINING = words(
+  `allOf anyOf oneOf not if then else discriminator required unevaluatedItems unevaluatedProperties dependentRequired
+  dependentSchemas dependencies`,
+);
+
+const SHAPING = words("$ref properties allOf anyOf oneOf required");
+
+/** Most schemas are a type and a description, so reading asks these two before it looks for each keyword. */
+export function combines({ value }: Schema): boolean {
+  return Object.keys(value).some((key) => COMBINING.has(key));
+}
+
+export function constrains({ value }: Schema): boolean {
+  return Object.keys(value).some((key) =>
+    key === "type"
+      ? value.type === "file"
+      : key === "format" || key === "contentMediaType" || (ASSERTIONS.has(key) && !SHAPING.has(key)),
+  );
+}
+
 export function assertionsOf({ value }: Schema): string[] {
   return Object.keys(value).filter((key) => ASSERTIONS.has(key));
 }

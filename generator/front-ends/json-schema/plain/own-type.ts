@@ -4,6 +4,7 @@ import { isList, isObject, type Json } from "../../../support/json.js";
 import { readConstraints } from "../constraints.js";
 import type { Schema, SchemaDialect } from "../dialect.js";
 import { readShape, readType, typeNames, withDocs } from "../read-type.js";
+import { constrains } from "./keywords.js";
 
 const OTHER_TYPES: readonly Type[] = [{ kind: "string" }, { kind: "number" }, { kind: "boolean" }, { kind: "null" }];
 
@@ -65,6 +66,7 @@ function readOwnConstraints(
   dialect: SchemaDialect,
   values: readonly Json[] | undefined,
 ): Constraints | undefined {
+  if (!constrains(schema)) return undefined;
   const { type, items, additionalItems, contentMediaType, contentEncoding } = schema.value;
   const one = (keyword: "contains" | "propertyNames"): Type | undefined => {
     const inner = schema.object(keyword, dialect.shorthand);
@@ -101,6 +103,10 @@ function isEmptySchema(items: Json | undefined): boolean {
 
 /** The constraints that have a value, if any has. */
 export function present(constraints: Constraints): Constraints | undefined {
-  const entries = Object.entries(constraints).filter(([, value]) => value !== undefined);
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  let found: Record<string, unknown> | undefined;
+  for (const key in constraints) {
+    const value: unknown = Reflect.get(constraints, key);
+    if (value !== undefined) (found ??= {})[key] = value;
+  }
+  return found;
 }
