@@ -44,7 +44,9 @@ export function asInterface(type: Type, context: TypeContext): Heritage | undefi
 }
 
 function isTypedMap({ fields, rest, patterns = [], preservesUnknown }: ObjectType): boolean {
-  return rest ? rest.kind !== "any" : patterns.length > 0 || (fields.length === 0 && !preservesUnknown);
+  return rest
+    ? rest.kind !== "any" || rest.constraints !== undefined
+    : patterns.length > 0 || (fields.length === 0 && !preservesUnknown);
 }
 
 /** Whether a reference is to a plain object type, with no null and no index signature that a new member could break. */

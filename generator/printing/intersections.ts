@@ -32,12 +32,16 @@ export function simplify(type: Type, decls: Decls, outer: Fields = new Map()): S
   const others = rest.map((member) => within(excludesNull ? withoutNull(member) : member, known, decls));
   const isDescribed = known.size > 0 || others.some((member) => !mayBeAnything(member, decls));
   const maps = objects.flatMap((object) => object.rest ?? []);
-  const patterns = objects.flatMap((object) => object.patterns ?? []);
+  const allPatterns = objects.flatMap((object) => object.patterns ?? []);
+  // An index signature would hold the other members' keys to the patterns' types too.
+  const losesPatterns = allPatterns.length > 0 && maps.length === 0 && others.length > 0;
+  const patterns = losesPatterns ? [] : allPatterns;
   const takesOthers = [type, ...members].some(
     ({ constraints }) => (constraints?.unevaluatedProperties?.kind ?? "never") !== "never",
   );
-  const isOpen = takesOthers || (!isDescribed && objects.every(({ preservesUnknown }) => preservesUnknown));
-  const isNeeded = fields.length + maps.length + patterns.length > 0 || (objects.length > 0 && !isDescribed);
+  const isOpen =
+    takesOthers || losesPatterns || (!isDescribed && objects.every(({ preservesUnknown }) => preservesUnknown));
+  const isNeeded = fields.length + maps.length + allPatterns.length > 0 || (objects.length > 0 && !isDescribed);
   const nullable = !excludesNull && (objects.length > 0 || others.some((member) => member.nullable));
   const own: ObjectType = {
     kind: "object",
@@ -55,6 +59,11 @@ export function printedFields(type: Type, decls: Decls): Field[] {
   const declared = fieldsOf(type, decls);
   const mentioned = mentionedFields(type, decls).filter(({ name }) => !declared.some((field) => field.name === name));
   return mergeFields([...declared, ...mentioned]);
+}
+
+/** A schema that only requires keys means an object, as one that only has `properties` does. */
+export function withKeys(type: Type): ObjectType {
+  return { kind: "object", fields: mergeFields(mentionedFields(type, new Map())), preservesUnknown: true };
 }
 
 /** A key that is required, or that a condition gives a type, must be writable even where no schema declares it. */

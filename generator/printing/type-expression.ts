@@ -28,6 +28,10 @@ function combine(
   return of.length > 1 ? { operator, of } : (of[0] ?? neutral);
 }
 
+export function mapText(type: TypeExpression, change: (text: string) => string): TypeExpression {
+  return typeof type === "string" ? change(type) : { ...type, of: type.of.map((member) => mapText(member, change)) };
+}
+
 export function render(type: TypeExpression): string {
   return typeof type === "string"
     ? type

@@ -1,13 +1,13 @@
 import type { Options } from "../config/options.js";
 import type { Graph } from "../graph/graph.js";
-import type { ArrayType, Field, ObjectType, RefType, Type } from "../graph/type.js";
+import type { ArrayType, DeclId, Field, ObjectType, RefType, Type } from "../graph/type.js";
 import { sortBy } from "../support/collections.js";
 import { isList, isObject, type Json } from "../support/json.js";
 import { commentBlock, fieldComment } from "./doc-comment.js";
-import { simplify } from "./intersections.js";
+import { simplify, withKeys } from "./intersections.js";
 import { memberName, valueLiteral } from "./literals.js";
 import type { ModuleScope } from "./module-scope.js";
-import { asOperand, intersection, render, union, type TypeExpression } from "./type-expression.js";
+import { asOperand, intersection, mapText, render, union, type TypeExpression } from "./type-expression.js";
 
 /** What a back-end decides about the types that it prints. */
 export interface TypeContext {
@@ -31,6 +31,8 @@ const INHERITED = new Set([
   "valueOf",
 ]);
 
+const MARK = "\u0000";
+
 export function isOptional(field: Field): boolean {
   return !field.required || field.type.default !== undefined || field.access === "writeOnly";
 }
@@ -50,14 +52,32 @@ export function restTypeText(
 ): string | undefined {
   const values = [...patterns.map(({ type }) => type), ...(rest ? [rest] : [])];
   if (values.length === 0) return preservesUnknown ? "unknown" : fields.length === 0 ? "never" : undefined;
-  const declared = fields.map((field) => fieldExpression(field, context));
-  return render(
+  const expression = importingWhatStays(context, (inner) =>
     union([
-      ...values.map((type) => expressionOf(type, context)),
-      ...declared,
+      ...values.map((type) => expressionOf(type, inner)),
+      ...fields.map((field) => fieldExpression(field, inner)),
       ...(fields.some(isOptional) ? ["undefined"] : []),
     ]),
   );
+  return render(expression);
+}
+
+/** `unknown` swallows a union and `never` an intersection. A name that goes with them must not have been imported. */
+function importingWhatStays(context: TypeContext, build: (context: TypeContext) => TypeExpression): TypeExpression {
+  const refs = new Map<DeclId, { readonly ref: RefType; readonly index: number }>();
+  // No literal or comment holds a bare control character, so schema text cannot be taken for a stand-in.
+  const standIn = (ref: RefType): string => {
+    const entry = refs.get(ref.to) ?? { ref, index: refs.size };
+    refs.set(ref.to, entry);
+    return `${MARK}${entry.index}${MARK}`;
+  };
+  const expression = build({ ...context, nameOf: standIn });
+  const met = [...refs.values()];
+  const spell = (part: string, at: number): string => {
+    const entry = at % 2 === 1 ? met[Number(part)] : undefined;
+    return entry ? context.nameOf(entry.ref) : part;
+  };
+  return mapText(expression, (text) => text.split(MARK).map(spell).join(""));
 }
 
 function fieldExpression(field: Field, context: TypeContext): TypeExpression {
@@ -75,7 +95,7 @@ function expressionOf(type: Type, context: TypeContext): TypeExpression {
 function shapeOf(type: Type, context: TypeContext): TypeExpression {
   switch (type.kind) {
     case "any":
-      return "unknown";
+      return type.constraints?.requiredKeys?.length ? objectText(withKeys(type), context) : "unknown";
     case "integer":
       return "number";
     case "intOrString":
@@ -89,13 +109,9 @@ function shapeOf(type: Type, context: TypeContext): TypeExpression {
     case "tuple":
       return `${context.arrays === "array" ? "" : "readonly "}[${type.of.map((item) => typeText(item, context)).join(", ")}]`;
     case "union":
-      return union(type.of.map((member) => expressionOf(member, context)));
-    case "intersection": {
-      const { own, others } = simplify(type, context.decls ?? new Map());
-      const unions = others.filter(({ kind }) => kind === "union");
-      const members = [...others.filter((member) => !unions.includes(member)), ...(own ? [own] : []), ...unions];
-      return intersection(members.map((member) => expressionOf(member, context)));
-    }
+      return importingWhatStays(context, (inner) => union(type.of.map((member) => expressionOf(member, inner))));
+    case "intersection":
+      return importingWhatStays(context, (inner) => intersectionOf(type, inner));
     case "binary":
       return context.scope.global("Blob");
     case "object":
@@ -103,6 +119,25 @@ function shapeOf(type: Type, context: TypeContext): TypeExpression {
     default:
       return type.kind;
   }
+}
+
+function intersectionOf(type: Type, context: TypeContext): TypeExpression {
+  const { own, others } = simplify(type, context.decls ?? new Map());
+  const unions = others.filter(({ kind }) => kind === "union");
+  const members = [...others.filter((member) => !unions.includes(member)), ...(own ? [own] : [])];
+  const isObject = own !== undefined && !own.nullable;
+  return intersection([
+    ...members.map((member) => expressionOf(member, context)),
+    ...unions.map((member) => (isObject ? choiceOfObjects(member, context) : expressionOf(member, context))),
+  ]);
+}
+
+/** An alternative that adds nothing to an object must not swallow the keys that the others add. */
+function choiceOfObjects(type: Type, context: TypeContext): TypeExpression {
+  if (type.kind !== "union" || type.constraints?.enum) return expressionOf(type, context);
+  const members = type.of.map((member) => expressionOf(member, context));
+  if (members.every((member) => member === "unknown")) return "unknown";
+  return union(members.map((member) => (member === "unknown" ? "object" : member)));
 }
 
 function arrayText(type: ArrayType, context: TypeContext): string {
@@ -120,7 +155,8 @@ function tupleText({ of, constraints = {} }: ArrayType, prefix: readonly Type[],
     return index < minItems ? render(expression) : `${asOperand(expression)}?`;
   });
   const hasTail = of.kind !== "never" && maxItems > prefix.length;
-  const tail = hasTail ? [`...${context.scope.global("Array")}<${typeText(of, context)}>`] : [];
+  // Only this spelling lets the tail refer to the tuple's own name.
+  const tail = hasTail ? [`...${asOperand(expressionOf(of, context))}[]`] : [];
   return `${context.arrays === "array" ? "" : "readonly "}[${[...items, ...tail].join(", ")}]`;
 }
 

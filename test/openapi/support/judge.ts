@@ -1,3 +1,4 @@
+import Ajv from "ajv";
 import Ajv2020 from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { isObject } from "./values.js";
@@ -8,6 +9,7 @@ const ONE =
   );
 const LIST = ["allOf", "anyOf", "oneOf", "prefixItems"];
 const MAP = ["dependentSchemas", "patternProperties", "properties"];
+const OF_OBJECTS = ["properties", "additionalProperties", "required"];
 const AS_WRITTEN =
   /^(type|enum|const|format|pattern|multipleOf|uniqueItems|dependentRequired|m(in|ax)(imum|Length|Items|Properties|Contains))$/;
 const FORMATS =
@@ -19,6 +21,8 @@ const keysOf = (ref) =>
     .slice(1)
     .map((key) => decodeURIComponent(key).replaceAll("~1", "/").replaceAll("~0", "~"));
 
+const isModern = ({ openapi = "" }) => /^3\.[1-9]/.test(openapi);
+
 export const schemasOf = (document) => document.components?.schemas ?? document.definitions ?? {};
 
 export const refTo = (document, name) =>
@@ -29,7 +33,6 @@ export const refTo = (document, name) =>
  * generator's reader. `refer` gives the schema that stands for one of the document's references.
  */
 function translator(document, impliesType) {
-  const isModern = /^3\.[1-9]/.test(document.openapi ?? "");
   const at = (ref) => keysOf(ref).reduce((value, key) => value?.[key], document);
   const names = new Map(Object.entries(schemasOf(document)).map(([name, schema]) => [schema, name]));
   const ids = new Map();
@@ -103,7 +106,7 @@ function translator(document, impliesType) {
 
   function translate(schema, asBase = false, whole = schema) {
     if (!isObject(schema)) return schema !== false;
-    const result = schema.$ref && !isModern ? {} : ownKeywords(schema, whole);
+    const result = schema.$ref && !isModern(document) ? {} : ownKeywords(schema, whole);
     const parts = result.allOf ?? [];
     if (schema.$ref) parts.push(refer(at(schema.$ref), whole !== schema && inherits(whole, at(schema.$ref))));
     if (schema.allOf && names.has(schema)) parts.push(...inheritedTags(schema));
@@ -116,12 +119,8 @@ function translator(document, impliesType) {
       delete result.oneOf;
       if (members.length > 0 && !asBase) result[schema.oneOf ? "oneOf" : "anyOf"] = members;
     }
-    if (impliesType)
-      result.type ??= schema.items
-        ? "array"
-        : (schema.properties ?? schema.additionalProperties)
-          ? "object"
-          : undefined;
+    if (impliesType && "items" in schema) result.type ??= "array";
+    if (impliesType && OF_OBJECTS.some((keyword) => keyword in schema)) result.type ??= "object";
     return schema.nullable === true || schema["x-nullable"] === true ? { anyOf: [result, { type: "null" }] } : result;
   }
 
@@ -148,6 +147,13 @@ function translator(document, impliesType) {
       if (typeof schema[exclusive] === "number") result[exclusive] = schema[exclusive];
       if (schema[exclusive] === true) result[exclusive] = schema[bound];
     }
+    if (result.format === "base64") result.format = "byte";
+    // OpenAPI 3.0 has no other way to list null among alternatives.
+    for (const keyword of ["anyOf", "oneOf"]) {
+      result[keyword] &&= result[keyword].map((part, index) =>
+        JSON.stringify(schema[keyword][index]) === '{"nullable":true}' ? { type: "null" } : part,
+      );
+    }
     if (result.type === "file") delete result.type;
     if (Array.isArray(schema.required)) {
       result.required = schema.required.filter((key) => !declarations(whole, key).some(({ writeOnly }) => writeOnly));
@@ -170,7 +176,8 @@ function regExp(source, flags) {
 /** Ajv for a document: `schemaOf(name)` is JSON Schema to draw from, through `resolve`, and `compile(name)` judges. With `impliesType`, a schema with `properties` or `items` takes no other type. */
 export function judgeOf(document, { impliesType = false } = {}) {
   const { refer, schemas } = translator(document, impliesType);
-  const ajv = new Ajv2020({
+  // The class for 2020-12 keeps track of what was evaluated, which older documents need not pay for.
+  const ajv = new (isModern(document) ? Ajv2020 : Ajv)({
     strict: false,
     logger: false,
     validateSchema: false,

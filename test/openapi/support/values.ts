@@ -46,8 +46,8 @@ export function draw(root, resolve, random) {
     if (last("enum")) return random.pick(all("enum").reduce((a, b) => a.filter((one) => b.includes(one)))) ?? null;
     const listed = all("type").map((type) => [type].flat());
     const types = listed.flat().filter((type) => listed.every((list) => list.includes(type)));
-    const hinted =
-      (last("properties") ?? last("required") ?? last("additionalProperties")) ? "object" : last("items") && "array";
+    const isMap = ["properties", "required", "additionalProperties"].some((keyword) => all(keyword).length > 0);
+    const hinted = isMap ? "object" : last("items") && "array";
     switch (random.pick(types) ?? listed[0]?.[0] ?? hinted ?? "string") {
       case "null":
         return null;
