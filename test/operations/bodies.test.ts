@@ -27,6 +27,7 @@ const replies = openApi(
 const oldReplies = swagger(
   Object.fromEntries([
     get("archive", { 200: reply(), 404: { description: "", schema: THING } }, { produces: ["application/x-tar"] }),
+    get("thing", { 200: { description: "", schema: THING } }, { produces: ["text/plain", "application/json"] }),
   ]),
 );
 
@@ -139,6 +140,11 @@ test("Swagger 2's produces describes a download that has no schema, and not its 
   const call = (...answer) => offline(Api, answering(...answer)).api.archive();
   assert.is(await (await call(200, "application/x-tar", "tar")).data.text(), "tar");
   assert.equal((await call(404, "application/json", '{"name":"a"}')).error, { name: "a" });
+});
+
+test("an object that is offered as plain text too is JSON under either label", async () => {
+  const { api } = offline(await classOf("oldReplies"), answering(200, "text/plain", '{"name":"a"}'));
+  assert.equal((await api.thing()).data, { name: "a" });
 });
 
 test.run();

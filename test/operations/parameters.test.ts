@@ -15,6 +15,7 @@ const others = openApi(
   {
     "/each/{id}/end": get("each", ...["path", "query", "header", "cookie"].map((place) => parameter(place, "id"))),
     "/files/{name}.{extension}": get("file"),
+    "{bare}": get("bare"),
     "/label/{id}": get("label", parameter("path", "id", STRING, { style: "label" })),
     "/reserved": get("reserved", parameter("query", "to", STRING, { allowReserved: true }), parameter("query", "not")),
     "/content/{id}": get("content", ...["path", "query", "header", "cookie"].map((place) => whole(place, "id"))),
@@ -117,6 +118,7 @@ test("the path item's parameters count, unless the operation has its own", async
 
 test("a path may have undeclared variables, a query and a fragment, and any verb", async () => {
   assert.is(await urlOf("file", { path: { name: "a b", extension: "txt" } }), "/files/a%20b.txt");
+  assert.is(await urlOf("bare", { path: { bare: "-other" } }), "/-other");
   assert.is(await urlOf("fixed", { query: { page: "2" } }), "/fixed?action=list&page=2");
   assert.is((await requestOf(await Others(), "search")).method, "QUERY");
   assert.is((await requestOf(await Others(), "copy")).method, "COPY");

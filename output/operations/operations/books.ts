@@ -18,9 +18,7 @@ import type {
   paths,
 } from "../paths.js";
 
-const READ_ONLY = [
-  { omit: ["id"] },
-  ] as const;
+const READ_ONLY = [{ omit: ["id"] }] as const;
 
 /** The catalogue. */
 export class BooksApi {

@@ -14,7 +14,8 @@ function refuse({ method, path }: Operation, problem: string): never {
 /** Some documents tell operations on one path apart by a query or a fragment in its key. */
 function splitPath({ path }: Operation): { pathname: string; query: string } {
   const [, pathname = "", query = ""] = /^((?:\{[^{}]*\}|[^?#])*)\??([^#]*)/.exec(path) ?? [];
-  return { pathname, query };
+  // Without its leading slash, a variable would run on into the base URL's host.
+  return { pathname: pathname.replace(/^(?=[^/])/, "/"), query };
 }
 
 function fillIn(template: string, operation: Operation, values: Readonly<Record<string, unknown>>): string {

@@ -35,6 +35,8 @@ export interface Call {
 }
 
 const FORMATS: readonly Format[] = ["json", "form", "multipart", "text", "bytes"];
+const STRING: Type = { kind: "string" };
+/** In rising order. Kubernetes lists its patches with the one that takes a list first. */
 const USUAL_JSON = ["application/merge-patch+json", "application/json"];
 
 function mediaOf(content: Type | undefined, decls: Graph["decls"], side: "request" | "reply"): Media[] {
@@ -53,12 +55,20 @@ function mediaOf(content: Type | undefined, decls: Graph["decls"], side: "reques
     .filter((one, at) => all.findIndex(({ name }) => name === one.name) === at);
 }
 
-const STRING: Type = { kind: "string" };
+/** An object has no form as plain text. Where that is offered beside JSON, it is JSON under another label. */
+function withoutMislabels(content: readonly Media[]): readonly Media[] {
+  const [first] = content;
+  if (first?.format !== "json") return content;
+  return content.filter(
+    ({ name, schema, type }) =>
+      essenceOf(name) !== "text/plain" || type === schema || signatureOf(schema) !== signatureOf(first.schema),
+  );
+}
 
 export function callOf(operation: HttpOperation, decls: Graph["decls"]): Call {
   const replies = entriesOf(operation.output)
     .filter(({ name }) => !name.startsWith("1"))
-    .map(({ name, type }): Reply => ({ status: name, content: mediaOf(type, decls, "reply") }));
+    .map(({ name, type }): Reply => ({ status: name, content: withoutMislabels(mediaOf(type, decls, "reply")) }));
   const declared = replies.filter(({ status }) => status.startsWith("2"));
   const fallback = replies.filter(({ status }) => status === "default");
   // A `default` that stands beside no success describes that too, unless the operation only redirects.

@@ -57,7 +57,7 @@ export function printServiceModule(
 
 function declareReadOnly({ readOnly }: HttpService): StatementStructures[] {
   if (readOnly.length === 0) return [];
-  const initializer = `[\n${readOnly.map((entry) => `${valueLiteral(entry)},\n`).join("")}] as const`;
+  const initializer = `[${readOnly.map(valueLiteral).join(",\n")}] as const`;
   const declarations = [{ name: READ_ONLY, initializer }];
   return [{ kind: StructureKind.VariableStatement, declarationKind: VariableDeclarationKind.Const, declarations }];
 }
