@@ -393,6 +393,16 @@ service-balanced:
     sessionAffinity: ClientIP
     sessionAffinityConfig: { clientIP: { timeoutSeconds: 5 } }
     trafficDistribution: PreferClose
+service-pinned:
+  apiVersion: v1
+  kind: Service
+  spec:
+    type: LoadBalancer
+    clusterIP: 10.0.9.9
+    externalTrafficPolicy: Local
+    healthCheckNodePort: 30091
+    loadBalancerClass: example.com/lb
+    ports: [{ port: 80, nodePort: 30090 }]
 service-headless:
   apiVersion: v1
   kind: Service
@@ -540,6 +550,7 @@ claim:
 claim-filled:
   apiVersion: v1
   kind: PersistentVolumeClaim
+  metadata: { annotations: { volume.beta.kubernetes.io/storage-class: fast } }
   spec: { <<: *claim, dataSourceRef: { apiGroup: example.com, kind: Backup, name: a } }
 storage-class:
   apiVersion: storage.k8s.io/v1

@@ -35,7 +35,9 @@ pod:
     spec.dnsPolicy: [ClusterFirst, None]
     spec.hostNetwork: [false, true]
     spec.nodeSelector: [{}, { a: b }]
-    spec.tolerations: [[{ key: a, effect: "" }]]
+    spec.tolerations: [[{ key: a, effect: "" }], [{ operator: Exists }], [{ operator: Exists, effect: NoSchedule }]]
+    spec.priority: [0]
+    spec.preemptionPolicy: [PreemptLowerPriority]
     spec.schedulingGates: [[{ name: a }]]
     spec.terminationGracePeriodSeconds: [30]
   together:
@@ -116,6 +118,7 @@ pod-security:
   values:
     spec.os: [{ name: windows }, { name: linux }]
     spec.securityContext.runAsUser: [2147483648]
+    spec.securityContext.appArmorProfile.localhostProfile: [" a"]
     spec.securityContext.seLinuxChangePolicy: [MountOption]
     spec.containers[0].securityContext.capabilities.add[0]: [CAP_SYS_ADMIN, SYS_ADMIN]
 pod-windows:
@@ -151,6 +154,11 @@ pod-mounts:
     spec.containers[0].volumeDevices[0].name: [host, own]
     spec.volumes[1].persistentVolumeClaim.claimName: [pod-mounts-own]
     spec.volumes[3].ephemeral.volumeClaimTemplate.metadata.name: [a]
+    spec.volumes[3].ephemeral.volumeClaimTemplate.spec:
+      - accessModes: [ReadWriteOnce]
+        resources: { requests: { storage: 1Gi } }
+        dataSource: { apiGroup: a.b, kind: Backup, name: a }
+        dataSourceRef: { apiGroup: a.b, kind: Backup, name: a, namespace: a }
     spec.volumes[3].ephemeral.volumeClaimTemplate.spec.dataSource: [{ kind: Backup, name: a }]
     spec.volumes[3].ephemeral.volumeClaimTemplate.spec.dataSourceRef:
       [{ apiGroup: a.b, kind: Backup, name: a, namespace: A }]
@@ -191,6 +199,14 @@ pod-template:
           },
         ]
   together:
+    - template.metadata.annotations: { container.apparmor.security.beta.kubernetes.io/app: unconfined }
+      template.spec.containers[0].securityContext: { appArmorProfile: { type: RuntimeDefault } }
+    - template.metadata.annotations: { container.apparmor.security.beta.kubernetes.io/app: "" }
+      template.spec.containers[0].securityContext: { appArmorProfile: { type: RuntimeDefault } }
+    - template.metadata.annotations: { container.seccomp.security.alpha.kubernetes.io/app: runtime/default }
+      template.spec.containers[0].securityContext: { seccompProfile: { type: Unconfined } }
+    - template.metadata.annotations: { seccomp.security.alpha.kubernetes.io/pod: docker/default }
+      template.spec.securityContext: { seccompProfile: { type: RuntimeDefault } }
     - { template.spec.nodeName: a, template.spec.schedulingGates: [{ name: a }] }
 deployment:
   values:
@@ -242,6 +258,8 @@ job-suspended:
     spec.template.spec.affinity: [{ nodeAffinity: {} }, { podAffinity: {} }]
     spec.template.spec.schedulingGates: [[{ name: a }]]
     spec.template.spec.containers[0].resources: [{ limits: { cpu: 1 } }]
+  together:
+    - { spec.manualSelector: false, spec.selector: null }
 cron-job:
   values:
     spec.schedule:
@@ -332,6 +350,31 @@ service-balanced:
     spec.loadBalancerSourceRanges[0]: [" 10.0.0.0/8 ", 10.0.0.1/8, 10.0.0.0/33]
     spec.trafficDistribution: [PreferSameNode]
     spec.sessionAffinityConfig.clientIP.timeoutSeconds: [86400, 86401]
+  together:
+    - {
+        spec.type: NodePort,
+        spec.loadBalancerSourceRanges: null,
+        spec.loadBalancerClass: null,
+        spec.allocateLoadBalancerNodePorts: null,
+      }
+service-pinned:
+  values:
+    spec.type: [ClusterIP, NodePort]
+    spec.clusterIP: [10.0.9.10]
+    spec.externalTrafficPolicy: [Cluster]
+    spec.healthCheckNodePort: [30092]
+  together:
+    - { spec.type: NodePort, spec.healthCheckNodePort: null, spec.loadBalancerClass: null }
+service-headless:
+  values:
+    spec.ipFamilyPolicy: [PreferDualStack]
+  together:
+    - { spec.clusterIP: null, spec.clusterIPs: null, spec.ports: [{ port: 80 }] }
+    - { spec.clusterIP: 10.0.9.3, spec.clusterIPs: null, spec.ports: [{ port: 80 }] }
+    - { spec.clusterIP: 10.0.9.3, spec.clusterIPs: null, spec.ipFamilies: [IPv6], spec.ports: [{ port: 80 }] }
+    - { spec.ipFamilies: [IPv4, IPv6] }
+    - { spec.clusterIPs: [None, 10.0.9.3] }
+    - { spec: { type: ExternalName, externalName: a } }
 service-external:
   values:
     spec.externalName: [db.example.com., .]
@@ -445,7 +488,7 @@ claim:
 claim-filled:
   values:
     spec.dataSourceRef.namespace: [other]
-    spec.storageClassName: [fast]
+    spec.storageClassName: [fast, slow]
     spec.volumeName: [a]
 storage-class:
   values:

@@ -88,8 +88,8 @@ async function record(name, server) {
   if (stored.status > 201) throw new Error(`${name}: ${stored.body.message}`);
   for (const { place, creates, updates } of lines) {
     // Of the changes that a create accepts, a few show whether the place may change. Those of edits.yaml all count.
-    const own = EDITS[name]?.values?.[place] ?? [];
-    const values = (creates[""] ?? []).filter((value, index) => index < 3 || !place || own.includes(value));
+    const own = (place ? EDITS[name]?.values?.[place] : EDITS[name]?.together) ?? [];
+    const values = [...new Set([...(creates[""] ?? []).slice(0, 3), ...own])];
     const keepsName = (value) => place !== "metadata.name" && (place || !("metadata.name" in value));
     await ask(server.tryApply, place, values.filter(keepsName), updates);
   }

@@ -33,6 +33,7 @@ test("a rule that differs between releases changes at the release that the docs 
     ],
     ["service", { "metadata.name": "1a" }, 36, 35],
     ["autoscaler", { "spec.minReplicas": 0 }, 37, 36],
+    ["pod-security", { "spec.securityContext.seLinuxChangePolicy": "MountOption" }, 37, 36],
   ];
   for (const [base, edits, passesIn, failsIn] of rows) {
     assert.equal(fieldsOf(from(base, edits), undefined, passesIn), [], JSON.stringify(edits));
@@ -57,6 +58,17 @@ test("what controllers and webhooks added to a stored Pod stays when its manifes
   assert.equal(fieldsOf(from("pod", { "spec.hostname": "a", "spec.containers[0].image": "app:2" }), old), []);
   const [cause, ...others] = ruleCauses({ object: BASES.pod, old });
   assert.equal([cause.field, cause.path, others], ["spec", ["spec", "hostname"], []]);
+});
+
+test("managedFields tell which fields of a stored object the last apply set", () => {
+  const container = { 'k:{"name":"app"}': { ".": {}, "f:image": {}, "f:name": {}, "f:workingDir": {} } };
+  const applier = { operation: "Apply", fieldsV1: { "f:spec": { "f:containers": container } } };
+  const old = (managedFields) =>
+    stored("pod", { "metadata.managedFields": managedFields, "spec.containers[0].workingDir": "/a" });
+  assert.equal(fieldsOf(BASES.pod, old([applier])), ["spec"]);
+  assert.equal(fieldsOf(BASES.pod, old([{ ...applier, operation: "Update" }])), []);
+  // An object that was read and edited says all, so what it lacks is removed.
+  assert.equal(fieldsOf(stored("pod", {}), old([])), ["spec"]);
 });
 
 test("a stored object's status decides what a claim and a Job may do", () => {
@@ -87,6 +99,15 @@ test("limits on size hold from the first byte or item too many", () => {
     ["secret", "stringData", (n) => ({ b: "a".repeat(n - 2) }), 2 ** 20],
     ["pod-template", "template.metadata.annotations", (n) => ({ a: "a".repeat(n - 1) }), 2 ** 18],
     ["pod-basics", "spec.dnsConfig.searches", (n) => many(n, () => "a"), 32],
+    [
+      "pod-basics",
+      "spec.dnsConfig.searches",
+      (n) => [...many(8, () => "a".repeat(250)), "a".repeat(n - 8 * 251)],
+      2048,
+    ],
+    ["pod-shares", "spec.volumes[6].quobyte.tenant", (n) => "a".repeat(n), 64],
+    ["pod-mounts", "metadata.name", (n) => "a".repeat(n - "-own".length), 253],
+    ["storage-class", "parameters", (n) => ({ a: "a".repeat(n - 1) }), 2 ** 18],
     ["endpoint-slice", "endpoints[0].addresses", (n) => many(n, () => "10.1.1.1"), 100],
     ["storage-class", "parameters", (n) => Object.fromEntries(many(n, (index) => [index, ""])), 512],
   ];

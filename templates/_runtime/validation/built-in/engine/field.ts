@@ -104,7 +104,7 @@ export class Field {
     const value = this.#value;
     const found = typeof key === "string" ? member(value, key) : isList(value) ? value[key] : undefined;
     const child = new Field(found, this.run, this, key);
-    return deeper.reduce((field, next) => field.get(next), child);
+    return deeper.length === 0 ? child : deeper.reduce((field, next) => field.get(next), child);
   }
 
   entry(key: string): Field {

@@ -40,14 +40,16 @@ export function judge({ object, old, release, node }: Request, kind: Kind): Caus
         kind.rules,
       ],
       value,
+      previous,
     ).run.causes;
 
   let causes = causesOf(complete(object));
   if (old && previous) {
     const next = complete(merged(previous.value, object, old));
-    if (causes.length > 0 && isStored(old)) {
-      // The stored object may supply what the manifest leaves out, and the server bears with what it already holds.
-      const [remaining, tolerated] = [summaries(causesOf(next)), summaries(causesOf(previous.value))];
+    if (causes.length > 0) {
+      // The old object may supply what the manifest leaves out, and the server bears with what it already holds.
+      const remaining = summaries(causesOf(next));
+      const tolerated = summaries(isStored(old) ? causesOf(previous.value) : []);
       causes = causes.filter((cause) => remaining.has(summary(cause)) && !tolerated.has(summary(cause)));
     }
     causes.push(...run(kind.changes, next, previous).run.causes);

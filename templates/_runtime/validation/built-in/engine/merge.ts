@@ -36,17 +36,22 @@ export function merged(stored: Json | undefined, manifest: JsonObject, old: Json
   return merge(stored, manifest, isStored(old) ? lastApplied(old) : old, "");
 }
 
+const isBare = (value: Json | undefined): boolean => isObject(value) && Object.keys(value).length === 0;
+
 function merge(stored: Json | undefined, given: Json, applied: Json | undefined, name: string): Json {
   const listKey = member(LIST_KEYS, name);
   if (isList(stored) && isList(given) && typeof listKey === "string")
     return mergeItems(stored, given, applied, listKey);
   if (!isObject(stored) || !isObject(given) || ATOMIC.test(name)) return given;
   const kept = Object.entries(stored).filter(([key]) => member(applied, key) === undefined);
-  const set = Object.entries(given).map(([key, value]) => [
+  const set = Object.entries(given).map(([key, value]): [string, Json] => [
     key,
     merge(member(stored, key), value, member(applied, key), key),
   ]);
-  return Object.fromEntries([...kept, ...set]);
+  // An object that loses its last member goes with it.
+  const isEmptied = ([key, value]: [string, Json]): boolean =>
+    isBare(value) && isObject(member(applied, key)) && !isBare(member(applied, key)) && !ATOMIC.test(key);
+  return Object.fromEntries([...kept, ...set].filter((entry) => !isEmptied(entry)));
 }
 
 /** The items that others have added keep their places, and the manifest's take the rest in its order. */

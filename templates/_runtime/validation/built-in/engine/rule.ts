@@ -37,7 +37,12 @@ export function apply(rule: Rule | void, field: Field, evenIfAbsent: boolean = f
   else if (isRuleList(rule)) for (const part of rule) apply(part, field, evenIfAbsent);
   else if (!evenIfAbsent && !field.isSet) return;
   else if (typeof rule === "function") apply(rule(field), field, evenIfAbsent);
-  else for (const key in rule) if (rule[key]) apply(rule[key], field.get(key));
+  else for (const key in rule) if (field.has(key) || insists(rule[key])) apply(rule[key], field.get(key));
+}
+
+/** Whether a rule looks at an absent field. Most do not, and most fields are absent. */
+function insists(rule: Rule): boolean {
+  return rule instanceof Always || (isRuleList(rule) && rule.some(insists));
 }
 
 /** Applies the rules to an absent field too, as to Go's zero value. */
@@ -92,7 +97,9 @@ export function onCreate(...rules: Rule[]): Rule {
 
 /** A table with one rule for several members. */
 export function all(members: readonly string[], ...rules: Rule[]): Table {
-  return Object.fromEntries(members.map((member) => [member, rules]));
+  const table: Record<string, Rule> = {};
+  for (const member of members) table[member] = rules;
+  return table;
 }
 
 /** A default that replaces the zero value too. */

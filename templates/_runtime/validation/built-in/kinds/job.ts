@@ -84,7 +84,7 @@ function mayChangeBeforeStart(field: Field): boolean {
 }
 
 /** An earlier manifest does not tell the uid, so any may be the right one. */
-const isRealUid = (label: Field): boolean => label.isSet && label.old.is(NEW_UID);
+const isRealUid = (label: Field): boolean => label.old.is(NEW_UID) && /^[-\da-f]{36}$/.test(label.text);
 
 const changes: Check = (spec) => {
   const hasStarted = spec.root.old.get("status").has("startTime") && spec.run.release < 35;

@@ -3,7 +3,7 @@ import { judge } from "../engine/kind.js";
 import { all, always, each, ifAbsent, ifEmpty, onCreate, since, unlessEmpty, type Check } from "../engine/rule.js";
 import { forbidden, invalid, required } from "../engine/verdicts.js";
 import { podAnnotations } from "../pod/annotations.js";
-import { annotationChanges, podChanges, withoutImageVolumes } from "../pod/changes.js";
+import { annotationChanges, automaticTolerations, podChanges, withoutImageVolumes } from "../pod/changes.js";
 import { podSpecDefaults, templateDefaults } from "../pod/defaults.js";
 import { podResourceDefaults } from "../pod/resources.js";
 import { podSpec } from "../pod/spec.js";
@@ -65,7 +65,7 @@ export const pod: KindCheck = (request) =>
       { metadata: { annotations: podAnnotations(object.get("spec")) }, spec: [podSpec(), onlyInPod] },
       claimNames,
     ],
-    stored: { spec: withoutImageVolumes },
+    stored: { spec: [withoutImageVolumes, { tolerations: always(automaticTolerations) }] },
     changes: { metadata: { annotations: always(annotationChanges) }, spec: [withoutImageVolumes, podChanges] },
   });
 

@@ -70,7 +70,6 @@ function ports(spec: Field): Rule {
     appProtocol: qualifiedName,
     nodePort: unlessEmpty(
       hasType(spec, "ClusterIP") && forbidden("needs the type NodePort or LoadBalancer"),
-      hasNodePorts(spec) && portNumber,
       distinct("nodePort"),
     ),
   });
@@ -80,6 +79,9 @@ const clusterAddresses: Check = (spec) => {
   const [first, list] = [spec.get("clusterIP"), spec.get("clusterIPs")];
   const familyOf = (address: Field): string =>
     address.text.includes(":") && addressOf(address.text)?.length !== 4 ? "IPv6" : "IPv4";
+  // An update that leaves out clusterIP gets the old one back, and one that goes to a single family loses the second.
+  const keepsAddress = spec.run.isUpdate && first.isEmpty && list.get(0).is("None") === first.old.is("None");
+  const isDual = (of: Field): boolean => of.get("clusterIPs").size === 2 || of.get("ipFamilies").size === 2;
   const headless = [
     list.size > 1 && invalid("None must be the only address"),
     hasNodePorts(spec) && invalid(`a ${spec.get("type").text} Service cannot be headless`),
@@ -95,7 +97,7 @@ const clusterAddresses: Check = (spec) => {
   };
   return {
     clusterIPs: unlessEmpty(
-      !list.get(0).is(first.text) && !(first.isEmpty && spec.run.isUpdate) && invalid("must start with clusterIP"),
+      !list.get(0).is(first.text) && !keepsAddress && invalid("must start with clusterIP"),
       maxItems(2, invalid),
       each(address),
     ),
@@ -103,10 +105,7 @@ const clusterAddresses: Check = (spec) => {
     ipFamilyPolicy: [
       oneOf("SingleStack", "PreferDualStack", "RequireDualStack"),
       ({ text }) =>
-        text === "SingleStack" &&
-        !spec.run.isUpdate &&
-        (list.size === 2 || spec.get("ipFamilies").size === 2) &&
-        invalid("two families need a dual-stack policy"),
+        text === "SingleStack" && isDual(spec) && !isDual(spec.old) && invalid("two families need a dual-stack policy"),
     ],
   };
 };

@@ -11,19 +11,21 @@ const deadline: Check = (field) =>
   (!field.isSet || field.number > field.old.number) &&
   invalid(`may only be lowered from ${field.old.number}`);
 
-/** Whether the server adds this toleration again, as it does to every Pod that has none for a lost node. */
-function isRestored(toleration: Field, list: Field): boolean {
-  const key = toleration.get("key").text;
-  const covers = (other: Field): boolean =>
-    [key, ""].includes(other.get("key").text) && ["NoExecute", ""].includes(other.get("effect").text);
-  return /^node\.kubernetes\.io\/(not-ready|unreachable)$/.test(key) && !list.items.some(covers);
-}
+/** Admission lets every Pod stay on a lost node for a while, unless the Pod has its own toleration for that. */
+export const automaticTolerations: Check = (list) => {
+  const covers = (item: Field, key: string): boolean =>
+    [key, ""].includes(item.get("key").text) && ["NoExecute", ""].includes(item.get("effect").text);
+  const added = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"]
+    .filter((key) => !list.items.some((item) => covers(item, key)))
+    .map((key) => ({ key, operator: "Exists", effect: "NoExecute" }));
+  list.set([...list.items.map(({ value }) => value ?? null), ...added]);
+};
 
 const tolerations: Check = (list) => {
   const idOf = (item: Field): string =>
     ["key", "operator", "value", "effect"].map((key) => item.get(key).text).join("\n");
   const kept = new Set(list.items.map(idOf));
-  const isLost = list.old.items.some((item) => !kept.has(idOf(item)) && !isRestored(item, list));
+  const isLost = list.old.items.some((item) => !kept.has(idOf(item)));
   return isLost && forbidden("may only be added to, apart from a change of tolerationSeconds");
 };
 
@@ -82,7 +84,11 @@ export const podChanges: Check = (spec) => {
   if (resized) return { [resized]: always(forbidden("containers may not be added or removed")) };
   return [
     immutable(forbidden, mayChange),
-    { activeDeadlineSeconds: always(deadline), tolerations: always(tolerations), schedulingGates },
+    {
+      activeDeadlineSeconds: always(deadline),
+      tolerations: always(automaticTolerations, tolerations),
+      schedulingGates,
+    },
     isGated && {
       nodeSelector: always(onlyMoreLabels),
       affinity: always({

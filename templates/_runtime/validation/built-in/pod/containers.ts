@@ -1,10 +1,10 @@
 import { all, each, unlessEmpty, unnamed, type Check, type Rule } from "../engine/rule.js";
-import { duplicate, forbidden, invalid, notFound, once, oneOf, required } from "../engine/verdicts.js";
+import { duplicate, forbidden, invalid, once, oneOf, required } from "../engine/verdicts.js";
 import { dnsLabel } from "../values/names.js";
 import { portName, portNumber, protocol } from "../values/numbers.js";
 import { environment } from "./environment.js";
 import { mounts } from "./mounts.js";
-import { isSidecar, PROBES, valuesOf, type PodFacts } from "./parts.js";
+import { isSidecar, PROBES, type PodFacts } from "./parts.js";
 import { probesAndHooks } from "./probes.js";
 import { containerResources } from "./resources.js";
 import { containerSecurity } from "./security.js";
@@ -70,21 +70,7 @@ function restartPolicy(otherwise: Rule): Rule {
   return { restartPolicy: ({ run }) => (run.release >= 35 ? oneOf("Always", "Never", "OnFailure") : otherwise) };
 }
 
-function ephemeralContainer({ spec }: PodFacts): Rule {
-  const targets = new Set([
-    ...valuesOf(spec.get("containers"), "name"),
-    ...valuesOf(spec.get("initContainers"), "name"),
-  ]);
-  const refused = forbidden("an ephemeral container may not have this");
-  return {
-    ...all([...PROBES, "lifecycle", "restartPolicy"], refused),
-    ...all(["ports", "resources", "resizePolicy"], unlessEmpty(refused)),
-    targetContainerName: unlessEmpty(({ text }) => !targets.has(text) && notFound("name a container of this pod")),
-    volumeMounts: each(all(["subPath", "subPathExpr"], unlessEmpty(refused))),
-  };
-}
-
-/** The three lists of containers in a pod's spec. */
+/** The containers of a pod's spec. Ephemeral ones need no rules, as neither a create nor an update may add one. */
 export function containers(pod: PodFacts): Rule {
   const common = container(pod, once());
   const onlyForSidecars = forbidden("only an init container with restartPolicy: Always may have this");
@@ -99,6 +85,5 @@ export function containers(pod: PodFacts): Rule {
       restartPolicy(oneOf("Always")),
       isSidecar(init) ? probesAndHooks(pod) : all([...PROBES, "lifecycle"], onlyForSidecars),
     ]),
-    ephemeralContainers: () => each(common, ephemeralContainer(pod)),
   };
 }

@@ -27,8 +27,9 @@ function isTerm(term: string, { least, most, names }: (typeof PARTS)[number]): b
   return least <= from && from <= to && to <= most;
 }
 
-export const schedule: Check = ({ text, run }) => {
-  if (text.includes("TZ") && run.release >= 29 && !run.isUpdate) return invalid("set the time zone in timeZone");
+export const schedule: Check = ({ text, run, old }) => {
+  if (text.includes("TZ") && run.release >= 29 && !old.text.includes("TZ"))
+    return invalid("set the time zone in timeZone");
   const line = /^(CRON_)?TZ=/.test(text) ? trimSpace(text.replace(/^\S+/, "")) : text;
   if (line.startsWith("@")) {
     const isKnown = line.startsWith("@every ") ? parseGoDuration(line.slice(7)) !== undefined : SHORTHANDS.test(line);
@@ -52,4 +53,11 @@ function isTimeZone(name: string): boolean {
   }
 }
 
-export const timeZone: Check = ({ text }) => !isTimeZone(text) && invalid('use a time zone such as "Europe/Paris"');
+/** Asking `Intl` costs as much as all the other rules together. There are only some hundred zones to remember. */
+const knownZones = new Set<string>();
+
+export const timeZone: Check = ({ text }) => {
+  if (!knownZones.has(text) && !isTimeZone(text)) return invalid('use a time zone such as "Europe/Paris"');
+  knownZones.add(text);
+  return false;
+};
