@@ -34,6 +34,8 @@ const { metafile } = await build({
   format: "cjs",
   platform: "node",
   target: "node20",
+  // Otherwise each such literal becomes a `new RegExp`, compiled again wherever it is reached.
+  supported: { "regexp-unicode-property-escapes": true },
   plugins: [bundlesApart],
   metafile: true,
 });
