@@ -9,7 +9,7 @@ import { ModuleScope } from "../../printing/module-scope.js";
 import { isOutputPath } from "../../printing/paths.js";
 import { sortBy } from "../../support/collections.js";
 import type { BackEnd } from "../back-end.js";
-import { layOutInterfaces, layOutModels, type Placed } from "../layout/index.js";
+import { layoutOf, type Placed } from "../layout/index.js";
 import { modelModule } from "../models/runtime.js";
 
 const PATH = "manifests.ts";
@@ -17,8 +17,7 @@ const PATH = "manifests.ts";
 /** YAML in and out, and the way from an object to its generated kind. */
 export const printManifests: BackEnd = (graph, options, report) => {
   const hasClasses = options.emit === "models";
-  // The back-end that prints the kinds reports what there is to say of their names.
-  const placed = [...(hasClasses ? layOutModels : layOutInterfaces)(graph, options.packages, () => {}).values()];
+  const placed = [...layoutOf(graph, options).values()];
   const kinds = sortBy(
     placed.filter(({ definition, module }) => definition.resource && isOutputPath(module)),
     ({ module, inPackage }) => `${module} ${inPackage}`,
