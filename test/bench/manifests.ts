@@ -14,44 +14,34 @@ const PARSE = `
   for (const name of readdirSync("in")) loadAll(readFileSync("in/" + name, "utf8"));
 `;
 
-const VALIDATE = [CLI, "validate", "in", "--schema", shared("corpus", "kubernetes", "swagger-1.34.json")];
+const BUILT_IN = { name: "built-in kinds", objects: "slips/builtin.jsonl", schema: "kubernetes/swagger-1.34.json" };
+const CUSTOM = { name: "Gateway API", objects: "verdicts/gateway-api.jsonl", schema: "crds/gateway-api" };
 
-/** A folder with this many objects: the real manifests of built-in kinds that the server took, over and over. */
-function folderOf(count) {
-  const texts = readJsonLines(shared("corpus", "slips", "builtin.jsonl"))
+/** The jobs for this many objects: real manifests that the server took, over and over. */
+function jobsFor({ objects, schema }, count) {
+  const texts = readJsonLines(shared("corpus", objects))
     .filter(({ mutation, accepted }) => mutation === "example" && accepted)
     .map(({ object }) => dump(object, { noRefs: true }));
-  const files = Array.from({ length: Math.ceil(count / PER_FILE) }, (_, file) => [
-    `in/${file}.yaml`,
-    Array.from({ length: Math.min(count, PER_FILE) }, (_, n) => texts[(file * PER_FILE + n) % texts.length]).join(
-      "---\n",
-    ),
-  ]);
-  return writeFiles(tempDir(), Object.fromEntries(files));
+  const all = Array.from({ length: count }, (_, index) => texts[index % texts.length]);
+  const dir = tempDir();
+  for (let start = 0; start < count; start += PER_FILE)
+    writeFiles(dir, { [`in/${start}.yaml`]: all.slice(start, start + PER_FILE).join("---\n") });
+  return {
+    ours: () => runIn(dir, [CLI, "validate", "in", "--schema", shared("corpus", schema)]),
+    peer: () => runIn(dir, ["-e", PARSE]),
+  };
 }
 
 export function manifests() {
-  const [one, some, many] = [1, 20_000, 200_000].map(folderOf);
-  const [ours, peer] = inTurn([() => runIn(some, VALIDATE), () => runIn(some, ["-e", PARSE])]);
-  row(
-    "`codegen validate`, 20,000 manifests",
-    `js-yaml, parsing alone: ${seconds(peer.seconds)}`,
-    seconds(ours.seconds),
-    {
-      value: peer.ratio,
-      limit: 3,
-    },
-  );
-  const [large, small] = inTurn([() => runIn(many, VALIDATE), () => runIn(some, VALIDATE)], 1);
-  row(
-    "Ten times as many",
-    `20,000: ${seconds(small.seconds)}`,
-    `${seconds(large.seconds)}, ${megabytes(large.peakMB)}`,
-    {
-      value: small.ratio,
-      limit: 10,
-    },
-  );
-  const [single] = inTurn([() => runIn(one, VALIDATE)]);
-  row("One manifest, against Kubernetes 1.34", "", seconds(single.seconds));
+  for (const set of [BUILT_IN, CUSTOM]) {
+    const jobs = jobsFor(set, 20_000);
+    const [ours, peer] = inTurn([jobs.ours, jobs.peer]);
+    const parsing = `js-yaml, parsing alone: ${seconds(peer.seconds)}`;
+    row(`\`codegen validate\`, 20,000 objects of ${set.name}`, parsing, seconds(ours.seconds), { value: peer.ratio, limit: 3 });
+  }
+  const [many, some] = inTurn([jobsFor(BUILT_IN, 200_000).ours, jobsFor(BUILT_IN, 20_000).ours], 1);
+  const cost = `${seconds(many.seconds)}, ${megabytes(many.peakMB)}`;
+  row("200,000 objects of built-in kinds", `20,000: ${seconds(some.seconds)}`, cost, { value: some.ratio, limit: 10 });
+  const [one] = inTurn([jobsFor(BUILT_IN, 1).ours]);
+  row("One object, against Kubernetes 1.34", "", seconds(one.seconds));
 }
