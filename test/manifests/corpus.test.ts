@@ -46,7 +46,7 @@ async function compare(name) {
 }
 
 sharedSuite("codegen validate on the corpus", (test) => {
-  for (const name of SETS ?? verdictSets(shared("corpus", "verdicts")))
+  for (const name of SETS ?? ["builtin", ...verdictSets(shared("corpus", "verdicts"))])
     test(`${name}: YAML files get the verdicts of validate()`, () => compare(name));
 
   test("no value of a Secret is printed, on a create or an update", () => {

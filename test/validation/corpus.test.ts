@@ -3,11 +3,7 @@ import { shared, sharedSuite } from "../support/shared.js";
 import { compareWithServer, describeVerdict, DISAGREEMENTS, verdictSets } from "./verdicts.js";
 
 sharedSuite("recorded verdicts", (test) => {
-  // The built-in kinds have tests of their own.
-  const setsIn = (part) =>
-    verdictSets(shared("corpus", part))
-      .filter((name) => name !== "builtin")
-      .map((name) => [part, name]);
+  const setsIn = (part) => verdictSets(shared("corpus", part)).map((name) => [part, name]);
   for (const [part, name] of ["verdicts", "updates"].flatMap(setsIn)) {
     test(`validate() gives the server's verdict and causes on the ${part} of ${name}`, async () => {
       const result = await compareWithServer(shared("corpus", part), name);

@@ -3,21 +3,21 @@ import { isDeepStrictEqual } from "node:util";
 import { readJsonLines, shared } from "../support/shared.js";
 import { fieldsAndReasons, generateModels, loadJudge } from "./models.js";
 
+/** The sets of CRDs in a folder of verdicts. The built-in kinds have tests of their own. */
 export const verdictSets = (folder) =>
   readdirSync(folder)
-    .filter((file) => file.endsWith(".jsonl"))
+    .filter((file) => file.endsWith(".jsonl") && file !== "builtin.jsonl")
     .map((file) => file.slice(0, -".jsonl".length));
 
 /** Judges each object that `folder/name.jsonl` records, and sorts out where we and the server part. */
 export async function compareWithServer(folder, name) {
-  const isBuiltIn = name === "builtin";
-  const { dir, stderr } = generateModels([shared("corpus", isBuiltIn ? "kubernetes/v3-1.34" : `crds/${name}`)]);
+  const { dir, stderr } = generateModels([shared("corpus", "crds", name)]);
   const judge = await loadJudge(dir);
-  const verdicts = readJsonLines(`${folder}/${name}.jsonl`)
-    // The rest of a built-in kind's verdicts come from Go code.
-    .filter(({ accepted, schema, violation }) => !isBuiltIn || schema || (accepted && !violation))
-    .map((verdict) => ({ ...verdict, ours: judge(verdict.object, { old: verdict.old }) }));
-  const caught = isBuiltIn ? [] : verdicts.filter(({ accepted, ours }) => !accepted && ours.length > 0);
+  const verdicts = readJsonLines(`${folder}/${name}.jsonl`).map((verdict) => ({
+    ...verdict,
+    ours: judge(verdict.object, { old: verdict.old }),
+  }));
+  const caught = verdicts.filter(({ accepted, ours }) => !accepted && ours.length > 0);
   const sameCauses = ({ causes, ours }) => isDeepStrictEqual(fieldsAndReasons(causes), fieldsAndReasons(ours));
   // The recording cuts long messages short.
   const sameMessages = ({ causes, ours }) =>
