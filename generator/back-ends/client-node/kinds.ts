@@ -9,17 +9,15 @@ import type { Module } from "../../printing/module.js";
 import { isOutputPath } from "../../printing/paths.js";
 import { render, union } from "../../printing/type-expression.js";
 import { groupBy, sortBy } from "../../support/collections.js";
-import { layOutInterfaces, layOutModels } from "../layout/index.js";
+import { layoutOf } from "../layout/index.js";
 
 /** What the client's types know about each kind. It holds no code. */
-export function printKinds(graph: Graph, { emit, packages }: Options): Module {
-  // The back-end that prints the kinds has reported any clash.
-  const layout = (emit === "models" ? layOutModels : layOutInterfaces)(graph, packages, () => {});
+export function printKinds(graph: Graph, options: Options): Module {
   const scope = new ModuleScope("_runtime/client-node/kinds.ts", ["Kinds"]);
-  const kinds = [...layout.values()].flatMap(({ definition, module, inKind, inPackage }) => {
+  const kinds = [...layoutOf(graph, options).values()].flatMap(({ definition, module, inKind, inPackage }) => {
     const { resource } = definition;
     if (!resource || !isOutputPath(module)) return [];
-    const name = emit === "models" ? `I${inKind}` : inPackage;
+    const name = options.emit === "models" ? `I${inKind}` : inPackage;
     return { key: `${apiVersionOf(resource)}/${resource.kind}`, definition, resource, module, name };
   });
   const properties = sortBy(

@@ -64,11 +64,12 @@ export const printManifests: BackEnd = (graph, options, report) => {
 
 function declareKindOf(kinds: readonly Placed[], scope: ModuleScope, options: Options): StatementStructures[] {
   const classes = kinds.map(({ module, inKind }) => scope.importValue(module, inKind));
+  const dialects = kinds.map(({ definition }) => definition.dialect);
   const value = { name: "value", type: "unknown" };
   const how = (): { name: string; isRestParameter: true; type: string } => ({
     name: "options",
     isRestParameter: true,
-    type: `${scope.global("Parameters")}<${scope.importType(modelModule(options), "Model")}<AnyObject>["validate"]>`,
+    type: `${scope.global("Parameters")}<${scope.importType(modelModule(options, dialects), "Model")}<AnyObject>["validate"]>`,
   });
   const validating = options.validate
     ? [

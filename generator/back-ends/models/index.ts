@@ -48,6 +48,9 @@ export const printModels: BackEnd = (graph, options, report) => {
       ),
     ),
     ...(schemas?.modules ?? []),
-    ...printRuntime(options),
+    ...printRuntime(
+      options,
+      printed.map(({ definition }) => definition.dialect),
+    ),
   ];
 };

@@ -94,7 +94,7 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
       return [{ ...alias, type: target }, constant({ name, type: `typeof ${target}`, initializer: target })];
     }
     case "class": {
-      const model = scope.importValue(modelModule(options, definition.dialect), "Model");
+      const model = scope.importValue(modelModule(options, [definition.dialect]), "Model");
       const declared = declareClass(member, role.body, { model, schema: importSchema() }, context);
       // The other classes of Kubernetes have exactly the members that those of kubernetes-models have.
       const isTyped = definition.dialect === "plain" || definition.resource !== undefined;

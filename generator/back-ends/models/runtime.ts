@@ -15,15 +15,17 @@ export function validatorModule(dialect: Dialect): string {
   return `_runtime/validation/${dialect === "plain" ? "plain/" : ""}validator.ts`;
 }
 
-/** The module of the class that the models of a dialect extend, or that all do. None imports another's checks. */
-export function modelModule({ validate }: Options, dialect?: Dialect): string {
+/** The module of the class that all models of these dialects extend. None imports another's checks. */
+export function modelModule({ validate }: Options, dialects: readonly Dialect[]): string {
   if (!validate) return "_runtime/plain-model.ts";
-  if (dialect === undefined) return "_runtime/any-model.ts";
-  return dialect === "plain" ? "_runtime/validation/plain/model.ts" : "_runtime/model.ts";
+  if (!dialects.includes("plain")) return "_runtime/model.ts";
+  return dialects.every((dialect) => dialect === "plain")
+    ? "_runtime/validation/plain/model.ts"
+    : "_runtime/any-model.ts";
 }
 
-/** The runtime modules that no model imports, or that the options choose. */
-export function printRuntime(options: Options): Module[] {
+/** The runtime modules that no model imports, or that the options choose. `dialects` are those of the models. */
+export function printRuntime(options: Options, dialects: readonly Dialect[]): Module[] {
   const scope = new ModuleScope("_runtime/index.ts", []);
   const from = (module: string, isTypeOnly: boolean, ...namedExports: string[]): ExportDeclarationStructure => ({
     kind: StructureKind.ExportDeclaration,
@@ -32,7 +34,7 @@ export function printRuntime(options: Options): Module[] {
     namedExports,
   });
   const index = scope.print([
-    from(modelModule(options), false, "Model"),
+    from(modelModule(options, dialects), false, "Model"),
     from(MODEL_DATA, true, "ModelData"),
     from(TYPE_META, true, "OptionalTypeMeta", "TypeMeta"),
     ...(options.validate ? [from("_runtime/validation/error.ts", false, "ValidationError")] : []),
