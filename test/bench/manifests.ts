@@ -37,7 +37,10 @@ export function manifests() {
     const jobs = jobsFor(set, 20_000);
     const [ours, peer] = inTurn([jobs.ours, jobs.peer]);
     const parsing = `js-yaml, parsing alone: ${seconds(peer.seconds)}`;
-    row(`\`codegen validate\`, 20,000 objects of ${set.name}`, parsing, seconds(ours.seconds), { value: peer.ratio, limit: 3 });
+    row(`\`codegen validate\`, 20,000 objects of ${set.name}`, parsing, seconds(ours.seconds), {
+      value: peer.ratio,
+      limit: 3,
+    });
   }
   const [many, some] = inTurn([jobsFor(BUILT_IN, 200_000).ours, jobsFor(BUILT_IN, 20_000).ours], 1);
   const cost = `${seconds(many.seconds)}, ${megabytes(many.peakMB)}`;

@@ -23,14 +23,18 @@ const files = {
 };
 
 test("include and exclude leave what they name, and what that refers to", () => {
-  const widgets = ["example.com/v1/Widget", "example.com/v2/Widget", "meta/v1/ObjectMeta"];
+  // The input's ObjectMeta is partial, and a CRD gets the whole one.
+  const meta = ["FieldsV1", "ManagedFieldsEntry", "ObjectMeta", "OwnerReference", "Time"].map(
+    (name) => `meta/v1/${name}`,
+  );
+  const widgets = ["example.com/v1/Widget", "example.com/v2/Widget", ...meta];
   const table = [
     [{ include: ["apps/v1/Deployment"] }, ["apps/v1/Deployment", "v1/PodSpec"]],
     [{ include: ["apps"] }, ["apps/v1/Deployment", "apps/v1/DeploymentList", "v1/PodSpec"]],
     [{ include: ["v1/*"] }, ["v1/Secret"]],
     [{ include: ["PodSpec"] }, ["v1/PodSpec"]],
     [{ include: ["*.com/*/Widget"] }, widgets],
-    [{ include: ["Widget"], exclude: ["*/v2"] }, ["example.com/v1/Widget", "meta/v1/ObjectMeta"]],
+    [{ include: ["Widget"], exclude: ["*/v2"] }, ["example.com/v1/Widget", ...meta]],
     [{ include: ["Clo*"] }, ["facades/cloud/CloudV1"]],
     [{ exclude: ["Deployment", "Cl*"] }, [...widgets, "v1/Secret"]],
   ];

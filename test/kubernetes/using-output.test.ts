@@ -120,7 +120,9 @@ test("the how-to's setting leaves auto-import only public names", () => {
   };
   const names = offered(settings["typescript.preferences.autoImportSpecifierExcludeRegexes"]);
   const isPublic = (name) =>
-    /^(Widget|WidgetSpec|Model|ValidationError)$|(ObjectMeta|OwnerReference|ManagedFieldsEntry)$/.test(name);
+    /^(Widget|WidgetSpec|Model|ValidationError)$|(ObjectMeta|OwnerReference|ManagedFieldsEntry|FieldsV1|Time)$/.test(
+      name,
+    );
   assert.ok(["Widget", "ValidationError"].every((name) => names.includes(name)));
   assert.equal(
     names.filter((name) => !isPublic(name)),

@@ -36,7 +36,12 @@ test("the page leads from objects to a folder, and from there to a check in CI",
     "src/read.ts": `${read}console.log(volumes.join());`,
     "src/check.ts": `${program}console.log(checked, warnings.length);`,
   });
-  const run = (file) => spawnSync(process.execPath, [`build/${file}`], { cwd: dir, encoding: "utf8" });
+  const run = (file) =>
+    spawnSync(process.execPath, [`build/${file}`], {
+      cwd: dir,
+      encoding: "utf8",
+      env: { ...process.env, FORCE_COLOR: undefined },
+    });
 
   mustCodegen(dir, generating);
   const compilerOptions = { types: ["node"], skipLibCheck: true, noEmit: false, rootDir: "src", outDir: "build" };

@@ -138,7 +138,7 @@ const WRONG = [
   ["pets.putDog({ body: {} })", /'breed' is missing/],
   ['pets.upload({ body: { file: "a" } })', /'string' is not assignable to type 'Blob'/],
   ['(await pets.addPet({ body: { name: "a" } })).data?.owner?.password', /'password' does not exist/],
-  ['client.GET("/pets")', /not assignable/],
+  ['client.GET("/pets", {})', /'"\/pets"' is not assignable/],
   ['client.POST("/pets", { body: { name: 1 } })', /'number' is not assignable to type 'string'/],
 ];
 
@@ -160,7 +160,8 @@ for (const [emit, dir] of Object.entries({ models, interfaces })) {
       const others = errors.filter((error) => !error.startsWith("wrong.ts"));
       assert.equal(others, []);
       for (const [index, [line, message]] of WRONG.entries()) {
-        assert.match(errors.find((error) => error.startsWith(`wrong.ts(${index + 2},`)) ?? "", message, line);
+        const error = errors.find((found) => found.startsWith(`wrong.ts(${index + 2},`)) ?? "no error";
+        assert.match(error, message, `${line}: ${error}`);
       }
     });
   }
