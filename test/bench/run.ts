@@ -5,6 +5,7 @@ import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { alone, kubernetes, projects, prometheus, scale, unchanged } from "./generating.js";
 import { manifests } from "./manifests.js";
+import { plainValidation } from "./openapi.js";
 import { operations, operationsCompiler } from "./operations.js";
 import { PEERS } from "./measure.js";
 import { heading } from "./report.js";
@@ -23,6 +24,7 @@ const JOBS = {
   bundleSize,
   compiler,
   validation,
+  plainValidation,
   validationGrowth,
 };
 

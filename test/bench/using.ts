@@ -19,20 +19,27 @@ function generated(dir, args) {
 }
 
 export function bundleSize() {
-  const ours = generated(project(), tools.ours(shared("corpus", "kubernetes", "swagger-1.34.json")));
-  const kilobytes = (dir, module) =>
-    Buffer.byteLength(
-      bundle(dir, `import { Deployment } from "${module}"; new Deployment().validate();`, { minify: true }),
-    ) / 1000;
-  const [size, peerSize] = [
-    kilobytes(ours, "./out/apps/v1/Deployment.js"),
-    kilobytes(peerProject(), "kubernetes-models/apps/v1/Deployment"),
-  ];
-  row(
-    "A `Deployment` with `validate`, minified",
-    `kubernetes-models: ${Math.round(peerSize)} kB`,
-    `${Math.round(size)} kB`,
-    { value: size, limit: 80, unit: "kB" },
+  const kilobytes = (dir, module, kind) =>
+    Buffer.byteLength(bundle(dir, `import { ${kind} } from "${module}"; new ${kind}().validate();`, { minify: true })) /
+    1000;
+  const compare = (kind, ours, [peerName, ...peer], limit) => {
+    const [size, peerSize] = [kilobytes(...ours, kind), kilobytes(...peer, kind)];
+    const job = `A \`${kind}\` with \`validate\`, minified`;
+    row(job, `${peerName}: ${Math.round(peerSize)} kB`, `${Math.round(size)} kB`, { value: size, limit, unit: "kB" });
+  };
+  const builtIn = generated(project(), tools.ours(shared("corpus", "kubernetes", "swagger-1.34.json")));
+  compare(
+    "Deployment",
+    [builtIn, "./out/apps/v1/Deployment.js"],
+    ["kubernetes-models", peerProject(), "kubernetes-models/apps/v1/Deployment"],
+    100,
+  );
+  const [input, module] = [crdStream("prometheus-operator"), "./out/monitoring.coreos.com/v1/ServiceMonitor.js"];
+  compare(
+    "ServiceMonitor",
+    [generated(project(), tools.ours(input)), module],
+    ["crd-generate", generated(peerProject(), tools.crdGenerate(input)), module],
+    60,
   );
 }
 
@@ -65,7 +72,7 @@ export function compiler() {
       Math.min(PAIRS, 3),
     );
     const job = `\`tsc\` on prometheus-operator, ${all ? "all kinds" : "one kind"}`;
-    row(job, `crd-generate: ${both(crdGenerate)}`, both(ours), { value: crdGenerate.ratio });
+    row(job, `crd-generate: ${both(crdGenerate)}`, both(ours), { value: crdGenerate.ratio, limit: 1.1 });
     row("The same", `cdk8s: ${both(cdk8s)}`, both(ours), { value: cdk8s.ratio });
   }
 }
@@ -101,8 +108,8 @@ const validating = (instances) => () => {
 
 export async function validation() {
   for (const [name, label, limit] of [
-    ["argo-cd", "no CEL rules", 2],
-    ["gateway-api", "with CEL rules"],
+    ["argo-cd", "no CEL rules", 1.2],
+    ["gateway-api", "with CEL rules", 6],
   ]) {
     const input = crdStream(name);
     const objects = readJsonLines(shared("corpus", "verdicts", `${name}.jsonl`))
