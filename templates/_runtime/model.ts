@@ -1,5 +1,4 @@
 import { Model as AnyModel } from "./any-model.js";
-import { membersOf } from "./model-data.js";
 import type { Schema } from "./validation/schema.js";
 import { validate, type UpdateOptions } from "./validation/validate.js";
 
@@ -31,10 +30,6 @@ export abstract class Model<T> extends AnyModel<T> {
 
   /** Throws a `ValidationError` unless the API server would take this object: as an update, given `old`. */
   validate(options?: UpdateOptions): void {
-    validate(schemaOf(this), membersOf(this), {
-      old: options?.old,
-      subresource: options?.subresource,
-      iterables: true,
-    });
+    validate(schemaOf(this), this, { old: options?.old, subresource: options?.subresource, isModel: true });
   }
 }

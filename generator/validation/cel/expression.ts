@@ -28,6 +28,15 @@ export type Expression =
   | { readonly op: "choice"; readonly test: Expression; readonly ifTrue: Expression; readonly ifFalse: Expression }
   | Lambda;
 
+export function call(callee: RuntimeName, args: readonly Expression[]): Expression {
+  return { op: "call", callee, args };
+}
+
+/** A call of a function in the runtime's `cel` folder. */
+export function use(module: string, name: string, ...args: readonly Expression[]): Expression {
+  return call({ module: `cel/${module}`, name }, args);
+}
+
 export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.op) {
     case "call":

@@ -1,7 +1,8 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
-import { operandsOf, type Expression, type Lambda, type RuntimeName } from "./expression.js";
+import { call, operandsOf, use, type Expression, type Lambda } from "./expression.js";
 import { ANY_PATTERN, regexLibrary } from "../patterns/index.js";
 import { FUNCTIONS, NAMED_FORMATS, OPERATORS, TYPE_NAMES, type CelFunction } from "./functions.js";
+import { asBool, chain } from "./logic.js";
 import { optionalOperand, TOO_DEEP } from "./parse.js";
 import { newestIn, type Novelty } from "./releases.js";
 
@@ -62,14 +63,6 @@ function lambda(variables: Scope, body: Expression): Lambda {
   return { op: "lambda", variables, body };
 }
 
-function call(callee: RuntimeName, args: readonly Expression[]): Expression {
-  return { op: "call", callee, args };
-}
-
-function use(module: string, name: string, ...args: readonly Expression[]): Expression {
-  return call({ module: `cel/${module}`, name }, args);
-}
-
 function list(items: readonly Expression[]): Expression {
   return { op: "list", items };
 }
@@ -109,17 +102,13 @@ function expression(node: ASTNode, scope: Scope): Expression {
     case "?:":
       return {
         op: "choice",
-        test: use("value", "asBool", inner(node.args[0])),
+        test: asBool(inner(node.args[0])),
         ifTrue: inner(node.args[1]),
         ifFalse: inner(node.args[2]),
       };
     case "&&":
     case "||":
-      return use(
-        "logic",
-        node.op === "&&" ? "and" : "or",
-        ...operands(node, node.op).map((operand) => lambda([], inner(operand))),
-      );
+      return chain(node.op === "&&", operands(node, node.op).map(inner));
     case "!_":
       return use("logic", "not", inner(node.args));
     case "-_":

@@ -31,6 +31,11 @@ export function membersOf(object: object & { [HELD_ASIDE]?: object }): object {
   return heldAside ? { ...object, ...heldAside } : { ...object };
 }
 
+/** Whether a model holds nothing aside, so that its own members are all of its data. */
+export function holdsAllItself(model: unknown): model is Record<string, unknown> {
+  return model instanceof Object && Reflect.get(model, HELD_ASIDE) === undefined;
+}
+
 function entriesOf(object: object): [string, unknown][] {
   return Object.entries(Reflect.has(object, HELD_ASIDE) ? membersOf(object) : object);
 }

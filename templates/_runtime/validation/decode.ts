@@ -5,7 +5,6 @@ import { isOwn, type Json, type JsonObject } from "./json.js";
 import { bracketed, Node } from "./node.js";
 import { objectMeta } from "./object-meta.js";
 import { dotted } from "./path.js";
-import type { Screen } from "./screen.js";
 
 /** Deep enough for any real object, and shallow enough for the stack. A cycle ends here too. */
 const MAX_DEPTH = 500;
@@ -20,16 +19,13 @@ export class Decoder {
   /** The server goes no further with either of these. */
   readonly unknownFields: Cause[] = [];
   readonly malformed: Cause[] = [];
-  /** Screens each member as it is decoded, and is gone once one has failed. */
-  screen: Screen | undefined;
   readonly #path: (string | number)[] = [];
   readonly #root: Node;
   readonly #iterables: boolean;
   readonly #dropsStatus: boolean;
   #values = 0;
 
-  constructor(root: Node, iterables: boolean, dropsStatus: boolean, screen: Screen | undefined) {
-    this.screen = screen;
+  constructor(root: Node, iterables: boolean, dropsStatus: boolean) {
     this.#dropsStatus = dropsStatus;
     this.#root = root;
     this.#iterables = iterables;
@@ -74,7 +70,6 @@ export class Decoder {
       const given = list[index];
       let item = this.#value(given, items, keepInItems);
       if (item === null && items?.default !== undefined && !items.nullable) item = this.#default(items);
-      if (items) this.#screen(item, items);
       if (item !== given) (copy ??= [...list])[index] = item;
       this.#path.pop();
     }
@@ -91,10 +86,7 @@ export class Decoder {
       this.#count();
       const given = object[key];
       const child = node?.child(key);
-      if (typeof given === "string" && child && !isResource) {
-        if (!child.takesAnyString) this.#screen(given, child);
-        continue;
-      }
+      if (typeof given === "string" && child && !isResource) continue;
       this.#path.push(key);
       const decoded = isResource
         ? this.#resourceMember(key, given, node, child)
@@ -103,11 +95,10 @@ export class Decoder {
       else if (decoded !== given) (copy ??= { ...object })[key] = decoded;
       this.#path.pop();
     }
-    for (const [key, child] of node?.children.defaults ?? []) {
+    for (const { key, node: child } of node?.children.defaults ?? []) {
       if (Object.hasOwn(copy ?? object, key) || this.#isDropped(key, 0)) continue;
       this.#path.push(key);
       const value = this.#default(child);
-      this.#screen(value, child);
       this.#path.pop();
       // Assigning to `__proto__` would set the prototype, unless the key is there already.
       if (key === "__proto__") copy = { ...(copy ?? object), [key]: value };
@@ -138,12 +129,7 @@ export class Decoder {
       // A Go map keeps the key of a null.
       else if (parent.dialect !== "built-in" || parent.children.properties.has(key)) return undefined;
     }
-    this.#screen(value, node);
     return value;
-  }
-
-  #screen(value: Json, node: Node): void {
-    if (this.screen && !this.screen.passes(value, node)) this.screen = undefined;
   }
 
   /** Whether the key, met at this depth, is a status that the request cannot write. */
@@ -161,19 +147,15 @@ export class Decoder {
 
   /** The server reads a resource's `apiVersion`, `kind` and `metadata` into Go types, whatever the schema says. */
   #resourceMember(key: string, given: unknown, parent: Node, node: Node | undefined): Json | undefined {
-    if (key === "metadata") return this.#metadata(given, parent, node);
-    const { screen } = this;
-    const isDropped = this.#isDropped(key, 1);
-    // Such a status is read only for its unknown fields.
-    if (isDropped) this.screen = undefined;
+    if (key === "metadata") return this.#metadata(given, parent);
     const value = this.#member(key, given, parent, node, parent.preservesUnknown);
-    if (isDropped) this.screen = screen;
     const isText = typeof value === "string" || value === undefined || (key !== "apiVersion" && key !== "kind");
     if (!isText) note(this.malformed, badRequest(`${dotted(this.#path)} must be a string`, [...this.#path]));
-    return isDropped ? undefined : value;
+    // A status that is dropped is read only for its unknown fields.
+    return this.#isDropped(key, 1) ? undefined : value;
   }
 
-  #metadata(given: unknown, parent: Node, declared: Node | undefined): Json | undefined {
+  #metadata(given: unknown, parent: Node): Json | undefined {
     const node = Node.of(objectMeta);
     const unknownBefore = this.unknownFields.length;
     const metadata = this.#value(given, node, false);
@@ -183,12 +165,9 @@ export class Decoder {
       if (parent.dialect !== "unpruned") this.unknownFields.push(unknownField({ field: named, path }));
     }
     if (metadata === null) return undefined;
-    this.#screen(metadata, node);
-    if (!this.screen) {
-      const checker = new Checker(node, {}, this.#path);
-      checker.check(metadata, node);
-      for (const { message, path } of checker.causes) note(this.malformed, badRequest(message, path));
-    } else if (declared && !this.screen.passesWhole(metadata, declared)) this.screen = undefined;
+    const checker = new Checker(node, {}, this.#path);
+    checker.check(metadata, node);
+    for (const { message, path } of checker.causes) note(this.malformed, badRequest(message, path));
     return metadata;
   }
 }

@@ -3,10 +3,24 @@ import { typeOf, type Json, type JsonType } from "./json.js";
 import { NO_FIELD, type Path } from "./path.js";
 import type { Dialect, FullShape, Resource, Schema, Shape, Subschema } from "./schema.js";
 
+/** A declared property. */
+export interface Field {
+  readonly key: string;
+  readonly node: Node;
+  /** Whether it is required or has a default, so that an object without it needs a second look. */
+  readonly isExpected: boolean;
+  /** The field that came after it last time. Keys mostly come in one order, and a guess costs less than a look-up. */
+  next: Field | undefined;
+}
+
 interface Children {
-  readonly properties: ReadonlyMap<string, Node>;
-  /** The properties that have a default. */
-  readonly defaults: readonly (readonly [key: string, node: Node])[];
+  readonly properties: ReadonlyMap<string, Field>;
+  /** The field that came first last time. */
+  next: Field | undefined;
+  /** The keys that are required or have a default. */
+  readonly expected: readonly string[];
+  readonly defaults: readonly Field[];
+  readonly hasOnlyText: boolean;
   /** The schema of a map's values. */
   readonly values: Node | undefined;
   readonly items: Node | undefined;
@@ -40,7 +54,13 @@ export class Node {
   readonly isCustomResource: boolean;
   /** Whether the shape says more than the members above and the children do. */
   readonly isConstrained: boolean;
+  /** Whether a constraint looks at the members or items of a value. */
+  readonly readsParts: boolean;
+  readonly takesObjects: boolean;
+  readonly takesLists: boolean;
   readonly takesAnyString: boolean;
+  /** As most CRDs say of `metadata`. */
+  readonly takesAnyObject: boolean;
   readonly hasVariants: boolean;
   readonly resource: Resource | undefined;
   readonly #given: Shape;
@@ -66,8 +86,13 @@ export class Node {
     this.preservesUnknown = shape.preservesUnknown ?? this.dialect === "unpruned";
     const hasObjectMeta = shape.embeddedResource ?? (shape.resource !== undefined && !shape.resource.ignoresMetadata);
     this.isCustomResource = hasObjectMeta && this.dialect !== "built-in";
-    this.isConstrained =
-      shape.additionalProperties === false || Object.keys(this.#given).some((key) => !STRUCTURE.includes(key));
+    const keys = Object.keys(this.#given);
+    const constraints = keys.filter((key) => !STRUCTURE.includes(key));
+    this.readsParts = shape.additionalProperties === false || constraints.some((key) => !/^m..Items$/.test(key));
+    this.isConstrained = this.readsParts || constraints.length > 0;
+    this.takesAnyObject = shape.type === "object" && keys.length === 1;
+    this.takesObjects = this.admits("object");
+    this.takesLists = this.admits("array");
     this.takesAnyString = shape.type === "string" && !this.isConstrained;
     this.hasVariants = shape.variants !== undefined;
     this.resource = shape.resource;
@@ -80,7 +105,7 @@ export class Node {
   /** The schema of an object's member. */
   child(key: string): Node | undefined {
     const { properties, values } = this.children;
-    return properties.size === 0 ? values : (properties.get(key) ?? values);
+    return properties.size === 0 ? values : (properties.get(key)?.node ?? values);
   }
 
   admits(type: JsonType): boolean {
@@ -99,11 +124,17 @@ export class Node {
     const { properties = {}, additionalProperties, items, variants, allOf, anyOf, oneOf, not } = this.shape;
     const prepare = (schema: Subschema): Node => Node.of(schema, this.dialect);
     const prepareAll = (schemas: readonly Subschema[] = []): Node[] => schemas.map(prepare);
-    const members = Object.entries(properties).map(([key, schema]) => [key, prepare(schema)] as const);
-    const defaults = members.filter(([, node]) => node.default !== undefined);
+    const fields = Object.entries(properties).map(([key, schema]): Field => {
+      const node = prepare(schema);
+      return { key, node, isExpected: node.default !== undefined || this.required.includes(key), next: undefined };
+    });
+    const defaults = fields.filter(({ node }) => node.default !== undefined);
     return {
-      properties: new Map(members),
+      properties: new Map(fields.map((field) => [field.key, field])),
+      next: undefined,
+      expected: [...new Set([...this.required, ...defaults.map(({ key }) => key)])],
       defaults,
+      hasOnlyText: !additionalProperties && fields.every(({ node }) => !node.shape.format && !node.hasVariants),
       values: additionalProperties ? prepare(additionalProperties) : undefined,
       items: items && prepare(items),
       variants: variants?.map(prepare),

@@ -6,7 +6,6 @@ import type { Pardons } from "./findings.js";
 import type { JsonObject } from "./json.js";
 import { bracketed, type Node } from "./node.js";
 import { asStored, checkEnvelope, checkStatusEnvelope } from "./resource.js";
-import type { Screen } from "./screen.js";
 
 /** A create or an update, decoded. */
 export interface Request {
@@ -28,8 +27,8 @@ const BLOCKS_RULES: readonly Reason[] = [
 /** From this release on, an update is not refused for a fault in a value that it leaves as it was. */
 const RATCHETS_FROM = 30;
 
-/** The causes for which the server refuses a request. `screen` is one that all of the object's members have passed. */
-export function checkRequest(request: Request, node: Node, screen: Screen | undefined): Cause[] {
+/** The causes for which the server refuses a request. With `fitsSchema`, the quick pass has taken the object. */
+export function checkRequest(request: Request, node: Node, fitsSchema: boolean): Cause[] {
   const { resource } = node;
   const { old, isStatus } = request;
   const causes: Cause[] = [];
@@ -42,9 +41,7 @@ export function checkRequest(request: Request, node: Node, screen: Screen | unde
   if (resource && isStatus) checkStatusEnvelope(request.object, resource, causes);
   else if (resource) checkEnvelope(object, old, node, resource, causes);
 
-  // Naming the object changes the metadata that was screened.
-  const isScreened = object["metadata"] === request.object["metadata"] && screen?.passes(object, node);
-  const found = isScreened ? [] : checkSchema({ object, old, isStatus }, node, causes);
+  const found = fitsSchema ? [] : checkSchema({ object, old, isStatus }, node, causes);
   for (const cause of found) note(causes, cause);
   // Any other cause of the schema is a value that does not fit its Go type, and the server goes no further.
   if (resource?.check && !isStatus && found.every(isAboutPresence)) {

@@ -24,6 +24,11 @@ export function asStored(
   return old && resource.dropsStatus ? withStatusOf(old, named) : named;
 }
 
+/** Whether a create leaves a custom resource's metadata as it is. */
+export function isStoredAsItIs(object: JsonObject, resource: Resource): boolean {
+  return withName(metadataOf(object, resource)) === object["metadata"];
+}
+
 function withStatusOf({ status }: JsonObject, object: JsonObject): JsonObject {
   return status === undefined ? without(object, "status") : { ...object, status };
 }

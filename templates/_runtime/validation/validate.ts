@@ -1,12 +1,13 @@
+import { holdsAllItself, membersOf } from "../model-data.js";
 import { badRequest } from "./causes.js";
 import { Decoder } from "./decode.js";
 import { capped, ValidationError, type Cause } from "./error.js";
 import { isObject, member, typeOf, type Json, type JsonObject } from "./json.js";
 import { textOf } from "./metadata.js";
 import { Node } from "./node.js";
+import { isPlain, passQuickly } from "./quick-pass.js";
 import { checkRequest } from "./request.js";
 import type { Schema } from "./schema.js";
-import { Screen } from "./screen.js";
 
 /** Makes a check that of an update. */
 export interface UpdateOptions {
@@ -17,8 +18,8 @@ export interface UpdateOptions {
 }
 
 export interface ValidateOptions extends UpdateOptions {
-  /** Whether a Set, or any other iterable but a Map, counts as an array. */
-  readonly iterables?: boolean;
+  /** The value is a model, whose members are the object. A Set there, or any other iterable but a Map, is an array. */
+  readonly isModel?: boolean;
   /** Whether to go on where the server stops, at an unknown field or malformed metadata. The verdict is the same. */
   readonly everything?: boolean;
 }
@@ -30,43 +31,51 @@ export interface Refusal {
 
 /** Throws a `ValidationError` unless the API server would take the value. The value is never changed. */
 export function validate(schema: Schema, value: unknown, options?: ValidateOptions): void {
-  const refusal = refusalOf(schema, value, options);
-  if (refusal) throw new ValidationError(refusal.subject, refusal.causes);
+  const refused = refusalOf(schema, value, options);
+  if (refused) throw new ValidationError(refused.subject, refused.causes);
 }
 
 /** What `validate` would throw, without the cost of an error. */
 export function refusalOf(schema: Schema, value: unknown, options: ValidateOptions = {}): Refusal | undefined {
   const node = Node.of(schema);
-  const { old = null, subresource, iterables = false } = options;
+  const { old = null, subresource, isModel = false } = options;
   if (subresource !== undefined && subresource !== "status") throw new TypeError('subresource must be "status"');
   const isStatus = subresource === "status" && node.resource !== undefined;
-  // What a CRD asks of an update depends on the old object, which a screen does not know.
-  const isScreened = node.dialect === "built-in" || (old === null && !isStatus);
+  // What a CRD asks of an update depends on the old object, which the quick pass does not know.
+  const mayPass = node.dialect === "built-in" || (old === null && !isStatus);
+  const isBare = isModel ? holdsAllItself : isPlain;
+  const passed = mayPass && isBare(value) ? passQuickly(value, node) : undefined;
+  if (passed) return refusal(passed, node, checkDecoded(passed, node, isStatus, old, true));
   const dropsStatus = node.isCustomResource && node.resource?.dropsStatus && !isStatus;
-  const decoder = new Decoder(node, iterables, dropsStatus ?? false, isScreened ? new Screen(node) : undefined);
-  const json = decoder.decode(value);
-  const causes = json === undefined ? decoder.malformed : judge(json, node, decoder, isStatus, options);
+  const decoder = new Decoder(node, isModel, dropsStatus ?? false);
+  const json = decoder.decode(isModel && value instanceof Object ? membersOf(value) : value);
+  return refusal(json, node, json === undefined ? decoder.malformed : judge(json, node, decoder, isStatus, options));
+}
+
+function refusal(json: Json | undefined, node: Node, causes: readonly Cause[]): Refusal | undefined {
   return causes.length > 0 ? { subject: subject(json, node), causes: capped(causes) } : undefined;
 }
 
 function judge(object: Json, node: Node, decoder: Decoder, isStatus: boolean, options: ValidateOptions): Cause[] {
-  const { malformed, unknownFields, screen } = decoder;
+  const { malformed, unknownFields } = decoder;
   if (!isObject(object)) return [badRequest(`the value must be an object, not ${typeOf(object)}`, [])];
   // A custom resource's causes are the server's, which stops here. A built-in kind's never can be, so they say it all.
   if (!options.everything && node.dialect !== "built-in") {
     if (malformed.length > 0) return malformed;
     if (unknownFields.length > 0) return unknownFields;
   }
-  const old = decodeOld(options.old, node);
-  const causes =
-    typeof old === "string" ? [badRequest(old, [])] : checkRequest({ object, old, isStatus }, node, screen);
-  return malformed.length + unknownFields.length > 0 ? [...malformed, ...unknownFields, ...causes] : causes;
+  return [...malformed, ...unknownFields, ...checkDecoded(object, node, isStatus, options.old, false)];
+}
+
+function checkDecoded(object: JsonObject, node: Node, isStatus: boolean, given: unknown, fitsSchema: boolean): Cause[] {
+  const old = decodeOld(given, node);
+  return typeof old === "string" ? [badRequest(old, [])] : checkRequest({ object, old, isStatus }, node, fitsSchema);
 }
 
 /** The old object as the server reads it from storage, whatever its faults, or else why it cannot be one. */
 function decodeOld(given: unknown, node: Node): JsonObject | string | undefined {
   if (given === undefined || given === null) return undefined;
-  const decoder = new Decoder(node, true, false, undefined);
+  const decoder = new Decoder(node, true, false);
   const old = decoder.decode(given);
   if (old === undefined) return `in the old object, ${decoder.malformed.at(-1)?.message}`;
   if (!isObject(old)) return `the old value must be an object, not ${typeOf(old)}`;

@@ -22,6 +22,7 @@ function problems(name: string, limit: number, syntax: RegExp, demand: string, e
 }
 
 export const dnsLabel: NameCheck = (name) => {
+  if (name.length <= 63 && DNS_LABEL.test(name)) return [];
   const demand = `a lowercase RFC 1123 label must consist of lower case alphanumeric characters or '-', ${ENDS}`;
   const found = problems(name, 63, DNS_LABEL, demand, ["my-name", "123-abc"]);
   return name.includes(".") && DNS_SUBDOMAIN.test(name) ? [...found.slice(0, -1), "must not contain dots"] : found;

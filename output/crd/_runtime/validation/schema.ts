@@ -91,9 +91,10 @@ export interface RuleTarget {
 export interface Typing {
   readonly shape: FullShape;
   readonly types: readonly JsonType[];
-  readonly isConstrained: boolean;
   readonly children: {
-    readonly properties: ReadonlyMap<string, Typing>;
+    /** Whether no member has a format, which could make a time, say, of a string. */
+    readonly hasOnlyText: boolean;
+    readonly properties: ReadonlyMap<string, unknown>;
     readonly values: Typing | undefined;
     readonly items: Typing | undefined;
   };

@@ -2,7 +2,18 @@ import { codePointCount } from "../text.js";
 import { charge, chargeCopy } from "./cost.js";
 import { Struct } from "./data.js";
 import { equals } from "./equality.js";
-import { asInstance, fail, isList, isMap, numeric, Optional, type CelMap, type MapKey, type Value } from "./value.js";
+import {
+  asInstance,
+  fail,
+  intOf,
+  isList,
+  isMap,
+  numeric,
+  Optional,
+  type CelMap,
+  type MapKey,
+  type Value,
+} from "./value.js";
 
 /** Numbers of different types that are equal find the same entry. */
 export function toKey(value: Value): MapKey | undefined {
@@ -26,8 +37,7 @@ function lookUp(holder: Value, key: Value, field?: string): Value | undefined {
 
 /** `holder.key` and `holder[key]`. An optional holder gives an optional. */
 export function get(holder: Value, key: Value, field?: string): Value {
-  if (holder instanceof Optional) return getOptional(holder, key, field);
-  const value = lookUp(holder, key, field);
+  const value = holder instanceof Optional ? getOptional(holder, key, field) : lookUp(holder, key, field);
   if (value !== undefined) return value;
   return fail(`${isList(holder) ? "index out of bounds" : "no such key"}: ${toKey(key) ?? numeric(key)}`);
 }
@@ -49,14 +59,15 @@ export function has(holder: Value, key: string, field?: string): boolean {
 export function isIn(item: Value, holder: Value): boolean {
   if (!isList(holder)) return isMap(holder) ? lookUp(holder, item) !== undefined : fail();
   chargeCopy(holder.length * 10);
-  return holder.some((candidate) => equals(item, candidate));
+  for (const candidate of holder) if (equals(item, candidate)) return true;
+  return false;
 }
 
 export function size(value: Value): bigint {
-  if (isList(value) || value instanceof Uint8Array) return BigInt(value.length);
+  if (isList(value) || value instanceof Uint8Array) return intOf(value.length);
   if (typeof value !== "string") return isMap(value) ? BigInt(value.size) : fail();
   chargeCopy(value.length);
-  return BigInt(codePointCount(value));
+  return intOf(codePointCount(value));
 }
 
 /** `?item` in a list or a map literal: the optional's value, or nothing. */

@@ -1,5 +1,5 @@
 import { chargeCopy, chargeScan } from "./cost.js";
-import { uniqueLists } from "./data.js";
+import { keyedBy, keysOf } from "./data.js";
 import { identityOf, likeOther } from "./equality.js";
 import { Duration, Timestamp } from "./time-values.js";
 import { checkedInt, fail, isList, Uint, type List, type Value } from "./value.js";
@@ -17,6 +17,7 @@ function calculate(
 }
 
 export function plus(left: Value, right: Value): Value {
+  if (typeof left === "bigint" && typeof right === "bigint") return right === 0n ? left : checkedInt(left + right);
   if (typeof left === "string" && typeof right === "string") {
     chargeScan(left.length + right.length);
     return left + right;
@@ -43,12 +44,11 @@ export function plus(left: Value, right: Value): Value {
 /** Adding to a set is a union, and adding to a map list replaces the items that have the same keys. */
 function concatenate(left: List, right: List): List {
   chargeCopy(left.length + right.length);
-  const keys = uniqueLists.get(left);
+  const keys = keysOf(left);
   if (!keys) return [...left, ...right];
   chargeScan(left.length + right.length);
   const merged = [...new Map([...left, ...right].map((item) => [identityOf(item, keys), item])).values()];
-  uniqueLists.set(merged, keys);
-  return merged;
+  return keyedBy(merged, keys);
 }
 
 export function minus(left: Value, right: Value): Value {

@@ -1,6 +1,6 @@
 import { canonical, member } from "../json.js";
 import { chargeCopy, chargeScan } from "./cost.js";
-import { Struct, uniqueLists } from "./data.js";
+import { keysOf, Struct } from "./data.js";
 import { Duration } from "./time-values.js";
 import { Boxed, fail, isList, isMap, numeric, Optional, order, type CelMap, type List, type Value } from "./value.js";
 
@@ -18,6 +18,7 @@ export function equals(left: Value, right: Value): boolean {
     chargeScan(Math.min(left.length, right.length));
     return left === right;
   }
+  if (typeof left === "bigint" && typeof right === "bigint") return left === right;
   if (left instanceof Struct) return right instanceof Struct && structsEqual(left, right);
   if (left instanceof Optional && right instanceof Optional) return bothEqual(left.value, right.value);
   if (left instanceof Boxed) return left.equals(likeOther(right, left));
@@ -48,7 +49,7 @@ function mapsEqual(left: CelMap, right: CelMap): boolean {
 function listsEqual(left: List, right: List): boolean {
   if (left.length !== right.length) return false;
   chargeScan(left.length);
-  const keys = uniqueLists.get(left);
+  const keys = keysOf(left);
   if (!keys) return left.every((item, index) => bothEqual(item, right[index]));
   const byIdentity = new Map(left.map((item) => [identityOf(item, keys), item]));
   return right.every((item) => bothEqual(byIdentity.get(identityOf(item, keys)), item));
@@ -63,6 +64,7 @@ export function identityOf(item: Value, keys: true | readonly string[]): unknown
 
 /** Negative, zero or positive. */
 export function compare(left: Value, right: Value): number {
+  if (typeof left === "bigint" && typeof right === "bigint") return left < right ? -1 : left > right ? 1 : 0;
   const [a, b] = [numeric(left), numeric(right)];
   if (a !== undefined && b !== undefined) {
     return Number.isNaN(a) || Number.isNaN(b) ? fail("NaN values cannot be ordered") : order(a, b);

@@ -4,7 +4,7 @@ import { asBool, CelError, type Value } from "./value.js";
 /** Whether any operand gives `decisive`. If one does, the failure of another does not count. */
 export function anyGives<T>(
   decisive: boolean,
-  operands: Iterable<T>,
+  operands: readonly T[],
   evaluate: (operand: T, index: number) => Value,
 ): boolean {
   let failure: CelError | undefined;

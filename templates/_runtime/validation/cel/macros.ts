@@ -1,7 +1,7 @@
 import { toKey } from "./access.js";
 import { charge } from "./cost.js";
 import { anyGives } from "./logic.js";
-import { asBool, asList, fail, isMap, type CelMap, type List, type MapKey, type Value } from "./value.js";
+import { asBool, asList, fail, intOf, isMap, type CelMap, type List, type MapKey, type Value } from "./value.js";
 
 /** A macro's expression. Given one variable it sees each item or key; given two, each index or key with its value. */
 type Body = (first: Value, second: Value) => Value;
@@ -10,34 +10,38 @@ type Body = (first: Value, second: Value) => Value;
 type Transform = [Body] | [Body, Body];
 
 /** The items of a list, or the keys of a map. */
-function elementsOf(range: Value): Iterable<Value> {
-  return isMap(range) ? range.keys() : asList(range);
+function elementsOf(range: Value): List {
+  return isMap(range) ? [...range.keys()] : asList(range);
 }
 
-function apply(body: Body, range: Value, element: Value, index: number): Value {
-  charge(1);
-  if (body.length < 2) return body(element, null);
-  return isMap(range) ? body(element, range.get(toKey(element) ?? fail()) ?? null) : body(BigInt(index), element);
+type Step = (element: Value, index: number) => Value;
+
+/** The body as a function of an element and its index. */
+function stepOf(body: Body, range: Value): Step {
+  if (body.length < 2) return (element) => (charge(1), body(element, null));
+  if (!isMap(range)) return (element, index) => (charge(1), body(intOf(index), element));
+  return (key) => (charge(1), body(key, range.get(toKey(key) ?? fail()) ?? null));
 }
 
 /** Visits each element that passes the filter, with the result and the element's index or key. */
 function transform(range: Value, [first, second]: Transform, visit: (result: Value, key: Value) => void): void {
-  for (const [index, element] of [...elementsOf(range)].entries()) {
-    if (second && !asBool(apply(first, range, element, index))) continue;
-    visit(apply(second ?? first, range, element, index), isMap(range) ? element : BigInt(index));
+  const [test, step] = [second && stepOf(first, range), stepOf(second ?? first, range)];
+  for (const [index, element] of elementsOf(range).entries()) {
+    if (!test || asBool(test(element, index))) visit(step(element, index), isMap(range) ? element : intOf(index));
   }
 }
 
 export function all(range: Value, test: Body): boolean {
-  return !anyGives(false, elementsOf(range), (element, index) => apply(test, range, element, index));
+  return !anyGives(false, elementsOf(range), stepOf(test, range));
 }
 
 export function exists(range: Value, test: Body): boolean {
-  return anyGives(true, elementsOf(range), (element, index) => apply(test, range, element, index));
+  return anyGives(true, elementsOf(range), stepOf(test, range));
 }
 
 export function filter(range: Value, test: Body): List {
-  return [...elementsOf(range)].filter((element, index) => asBool(apply(test, range, element, index)));
+  const step = stepOf(test, range);
+  return elementsOf(range).filter((element, index) => asBool(step(element, index)));
 }
 
 export function existsOne(range: Value, test: Body): boolean {

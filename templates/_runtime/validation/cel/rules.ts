@@ -29,22 +29,16 @@ const MAX_MESSAGE_BYTES = 5120;
 export function rules(...list: Rule[]): Rules {
   return (target, budget) => {
     const causes: Cause[] = [];
-    const { value, old, node } = target;
-    let self: Value | undefined;
-    let oldSelf: Value | undefined;
-    const evaluate = (expression: Expression, isOptional: boolean): Value | Error =>
-      metered(() => {
-        if (old !== undefined && expression.length > 1) oldSelf ??= fromJson(old, node);
-        return expression((self ??= fromJson(value, node)), isOptional ? new Optional(oldSelf) : (oldSelf ?? null));
-      }, budget);
-
+    const operands: Operands = { target, self: undefined, oldSelf: undefined };
     for (const rule of list) {
-      if (rule.oldSelf === "required" && old === undefined) continue;
-      const outcome = evaluate(rule.test, rule.oldSelf === "optional");
+      if (rule.oldSelf === "required" && target.old === undefined) continue;
+      const outcome = evaluate(rule.test, operands, rule.oldSelf === "optional", budget);
+      if (outcome === true) continue;
       if (outcome instanceof Error) causes.push(failure(rule, target, outcome));
-      else if (outcome !== true && (rule.oldSelf || !target.isSpared())) {
+      else if (rule.oldSelf || !target.isSpared()) {
         // The server hands a message the old value as it is, even where the rule has it as an optional.
-        causes.push(refusal(rule, target, rule.messageExpression && evaluate(rule.messageExpression, false)));
+        const message = rule.messageExpression && evaluate(rule.messageExpression, operands, false, budget);
+        causes.push(refusal(rule, target, message));
       }
       if (budget.exhausted) break;
     }
@@ -52,16 +46,30 @@ export function rules(...list: Rule[]): Rules {
   };
 }
 
-function metered(evaluate: () => Value, budget: RuleBudget): Value | Error {
+/** The values of a target, which are typed once for all of its rules. */
+interface Operands {
+  readonly target: RuleTarget;
+  self: Value | undefined;
+  oldSelf: Value | undefined;
+}
+
+function evaluate(expression: Expression, operands: Operands, isOptional: boolean, budget: RuleBudget): Value | Error {
+  const { value, old, node } = operands.target;
   let outcome: Value | Error;
   try {
-    outcome = evaluate();
+    if (old !== undefined && expression.length > 1) operands.oldSelf ??= fromJson(old, node);
+    const { oldSelf } = operands;
+    outcome = expression(
+      (operands.self ??= fromJson(value, node)),
+      isOptional ? new Optional(oldSelf) : (oldSelf ?? null),
+    );
   } catch (error) {
     if (!(error instanceof CelError || error instanceof CostLimitError)) throw error;
     outcome = error;
   } finally {
     budget.spent += readMeter();
   }
+  if (outcome === true && budget.spent <= OBJECT_COST_LIMIT) return true;
   budget.exhausted = outcome instanceof CostLimitError || budget.spent > OBJECT_COST_LIMIT;
   if (!budget.exhausted || outcome instanceof CostLimitError) return outcome;
   return new CostLimitError("the object's rules ran out of cost budget");

@@ -78,6 +78,13 @@ export function order<T extends bigint | number>(left: T, right: T): number {
   return left < right ? -1 : left > right ? 1 : left >= right ? 0 : NaN;
 }
 
+const smallInts: bigint[] = [];
+
+/** Making a bigint is slow, and most are small. */
+export function intOf(whole: number): bigint {
+  return whole >= 0 && whole < 1024 ? (smallInts[whole] ??= BigInt(whole)) : BigInt(whole);
+}
+
 export function checkedInt(value: bigint): bigint {
   return value === BigInt.asIntN(64, value) ? value : fail("integer overflow");
 }

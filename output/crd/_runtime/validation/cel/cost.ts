@@ -7,12 +7,12 @@ export const OBJECT_COST_LIMIT = 10_000_000;
 /** Not a `CelError`, so nothing absorbs it. */
 export class CostLimitError extends Error {}
 
-// Evaluation is synchronous and never nested, so one meter serves every expression.
-let spent = 0;
+// Evaluation is synchronous and never nested, so one meter serves every expression. A variable would box each sum.
+const meter = { spent: 0 };
 
 export function charge(cost: number): void {
-  spent += cost;
-  if (spent > RULE_COST_LIMIT) throw new CostLimitError("operation cancelled: actual cost limit exceeded");
+  meter.spent += cost;
+  if (meter.spent > RULE_COST_LIMIT) throw new CostLimitError("operation cancelled: actual cost limit exceeded");
 }
 
 /** For a pass over a string or a list that the server counts as a tenth of its length. */
@@ -27,7 +27,7 @@ export function chargeCopy(length: number): void {
 
 /** What was charged since the last reading. */
 export function readMeter(): number {
-  const reading = spent;
-  spent = 0;
-  return reading;
+  const { spent } = meter;
+  meter.spent = 0;
+  return spent;
 }

@@ -5,10 +5,21 @@ import { parseDate, parseTime } from "../formats/time.js";
 import { isInt64, isList, member, type Json, type JsonObject } from "../json.js";
 import type { Typing } from "../schema.js";
 import { Duration, offsetOf, Timestamp } from "./time-values.js";
-import { Boxed, CelError, fail, type List, type Value } from "./value.js";
+import { Boxed, CelError, fail, intOf, type List, type Value } from "./value.js";
 
-/** The lists that are sets (`true`) or map lists (their keys). These compare and add without regard to order. */
-export const uniqueLists = new WeakMap<List, true | readonly string[]>();
+const KEYS = Symbol("keys");
+
+type Keys = true | readonly string[];
+
+/** Marks a list as a set (`true`) or a map list (its keys). These compare and add without regard to order. */
+export function keyedBy(list: List & { [KEYS]?: Keys }, keys: Keys): List {
+  list[KEYS] = keys;
+  return list;
+}
+
+export function keysOf(list: List & { [KEYS]?: Keys }): Keys | undefined {
+  return list[KEYS];
+}
 
 /** An object that has declared fields. Each is given its type when it is first read. */
 export class Struct extends Boxed {
@@ -31,6 +42,7 @@ export class Struct extends Boxed {
   get(key: string): Value | undefined {
     const json = member(this.json, key);
     if (json === undefined || json === null) return undefined;
+    if (typeof json === "boolean" || (typeof json === "string" && this.#node.children.hasOnlyText)) return json;
     if (typeof json !== "object") return fromJson(json, this.#node.child(key));
     let value = this.#fields?.get(key);
     if (value === undefined) (this.#fields ??= new Map()).set(key, (value = fromJson(json, this.#node.child(key))));
@@ -62,17 +74,16 @@ class Unreadable extends Boxed {
 export function fromJson(json: Json, schema: Typing | undefined): Value {
   if (json === null || typeof json === "boolean") return json;
   const node = schema?.variantFor(json);
-  if (typeof json === "string") return node?.isConstrained ? fromString(json, node) : json;
+  if (typeof json === "string") return node?.shape.format ? fromString(json, node) : json;
   if (typeof json === "number") {
     if (node?.types.includes("number")) return json;
-    if (isInt64(json)) return BigInt(json);
+    if (isInt64(json)) return intOf(json);
     return node?.types.includes("integer") ? fail("invalid data, expected int, got float64") : json;
   }
   if (isList(json)) {
     if (node?.types[0] === "string") fail("invalid data, expected string, got []interface {}");
     const list = json.map((item) => fromItem(item, node?.children.items));
-    if (node?.shape.unique) uniqueLists.set(list, node.shape.unique);
-    return list;
+    return node?.shape.unique ? keyedBy(list, node.shape.unique) : list;
   }
   const values = node?.children.values;
   if (node && (node.children.properties.size > 0 || !values)) return new Struct(json, node);

@@ -2,7 +2,6 @@
 
 import { get, has } from "../../../_runtime/validation/cel/access.js";
 import { equals } from "../../../_runtime/validation/cel/equality.js";
-import { or } from "../../../_runtime/validation/cel/logic.js";
 import { rules } from "../../../_runtime/validation/cel/rules.js";
 import { isDateTime } from "../../../_runtime/validation/formats/time.js";
 import { pattern } from "../../../_runtime/validation/pattern.js";
@@ -37,7 +36,7 @@ export function BackupSpecSchema(): Shape {
     rules: rules(
       {
         message: "only a scheduled backup can keep more than one copy",
-        test: ($self) => or(() => has($self, "schedule"), () => equals(get($self, "keep"), 1n)),
+        test: ($self) => (has($self, "schedule") ? true : equals(get($self, "keep"), 1n)),
       },
     ),
   };
