@@ -18,6 +18,8 @@ export interface Decl {
   readonly qualifiedNames: readonly string[];
   /** The service that alone knows it: Juju repeats a definition in every facade that uses it. */
   readonly owner?: ServiceId | undefined;
+  /** Set on an object whose schema also takes null. Each reference to it carries that, so that it can be an interface. */
+  readonly orNull?: boolean | undefined;
   /** Set on a kind. */
   readonly resource?: Resource | undefined;
   /** Set on an object that the schema wrote inline: the declaration that holds it, and the keys that lead to it. */

@@ -5,7 +5,7 @@ import { assertLiterals } from "../support/literals.js";
 import { mustCodegen, project, writeFiles } from "../support/project.js";
 import { crd, integer, object, ref, string, swagger } from "../support/schemas.js";
 import { ROOT, shared, sharedSuite } from "../support/shared.js";
-import { load, mustCompile } from "../support/typescript.js";
+import { COMPILERS, load, mustCompile } from "../support/typescript.js";
 
 const test = suite("imperfect documents");
 
@@ -54,6 +54,50 @@ test("unmarked kinds, a skipped XRD and missing enums are pointed out", () => {
   const pod = (restartPolicy) => ({ "a.json": swagger({ "io.k8s.api.core.v1.PodSpec": object({ restartPolicy }) }) });
   assert.match(stderrOf(pod(string)), "lists no enums");
   assert.is(stderrOf(pod({ ...string, enum: ["Always"] })), "");
+});
+
+test("a discriminator that cannot select an heir has a warning", () => {
+  const family = (kind, discriminator) => ({
+    "a.json": swagger({ Pet: object({ kind }, { discriminator }), Cat: { allOf: [ref("Pet"), object({})] } }),
+  });
+  assert.is(stderrOf(family(string, "kind")), "");
+  assert.match(stderrOf(family({ ...string, enum: ["cat"] }, "kind")), /no value of kind selects an heir of Pet/);
+  assert.match(
+    stderrOf(family(string, { propertyName: "kind", mapping: { cat: "Cat", dog: "Dgo" } })),
+    /Pet\/discriminator: the mapping to "Dgo" leads to no definition/,
+  );
+});
+
+test("a note says when one extension decides the dialect", () => {
+  const tags = { type: "array", items: string, "x-kubernetes-list-type": "set" };
+  assert.match(stderrOf({ "a.json": swagger({ Pet: object({ tags }) }) }), /note: .*x-kubernetes-list-type makes this/);
+});
+
+test("a misspelt or misplaced key of an operation has a warning", () => {
+  const post = { requestbody: {}, "x-own": 1, responses: { 200: { description: "", schema: string } } };
+  const dir = project({ "a.json": { openapi: "3.0.3", paths: { "/a": { post } } } });
+  const { stderr } = mustCodegen(dir, ["a.json", "--operations", ...TYPES]);
+  assert.match(stderr, /post\/requestbody: .*\n.*"requestBody"/);
+  assert.match(stderr, /200\/schema: .*\n.*under "content"/);
+  assert.not.match(stderr, "x-own");
+});
+
+test("a named object that is nullable passes null, and no other does", async () => {
+  const dir = project({
+    "a.json": swagger({ Maybe: object({ a: string }, { "x-nullable": true }), Surely: object({ a: string }) }),
+    "main.ts": `import { Maybe, Surely } from "./out/definitions/index.js";
+      export function use(one: unknown, other: unknown) {
+        Maybe.validate(one);
+        Surely.validate(other);
+        // @ts-expect-error: it may be null
+        return [one?.a, other.a, one.a];
+      }`,
+  });
+  mustCodegen(dir, ["a.json", "-o", "out"]);
+  for (const compiler of COMPILERS) mustCompile(dir, { compiler });
+  const { Maybe, Surely } = await load(dir, 'export * from "./out/definitions/index.js";');
+  assert.equal(Maybe["~standard"].validate(null), { value: null });
+  for (const wrong of [() => Surely.validate(null), () => Maybe.validate({ a: 1 })]) assert.throws(wrong, /invalid/);
 });
 
 test("inheritance in a document with kinds has a warning, at any depth", () => {

@@ -52,6 +52,46 @@ test("a reference may lead into a schema, into $defs and to other files, which m
   ]);
 });
 
+const pet = { ...object({ kind: string }, { required: ["kind"] }), discriminator: { propertyName: "kind" } };
+const api = (schemas, paths = {}) => ({ openapi: "3.0.3", paths, components: { schemas } });
+
+test("a discriminator knows a schema in another file by its key or its file, and finds heirs beside their parent", () => {
+  const heir = (parent, properties) => ({ allOf: [{ $ref: `#/${parent}` }, object(properties)] });
+  const dir = project({
+    "api.json": api({
+      Home: object({ pet: { $ref: "pets.json#/pet" } }),
+      Shape: { oneOf: [{ $ref: "flat-square.json" }], discriminator: { propertyName: "kind" } },
+    }),
+    "pets.json": { pet, cat: heir("pet", { lives: integer }), lion: heir("cat", { mane: string }), bowl: string },
+    "flat-square.json": object({ kind: string }),
+  });
+  assert.is(mustCodegen(dir, ["api.json", ...TYPES]).stderr, "");
+  assert.not.ok(exportsOf(dir).includes("Bowl"));
+  assertLiterals(dir, [
+    probe("Home", { pet: { kind: "cat", lives: 9 } }, true),
+    probe("Home", { pet: { kind: "lion", mane: "" } }, true),
+    probe("Home", { pet: { kind: "Cat" } }, false),
+    probe("Shape", { kind: "flat-square" }, true),
+    probe("Shape", { kind: "FlatSquare" }, false),
+  ]);
+});
+
+test("a schema that only a path in another file uses gets its type, and a warning once it is gone", () => {
+  const get = { responses: { 200: { content: { "application/json": { schema: { $ref: "../pet.json" } } } } } };
+  const dir = project({
+    "api.json": api({ Id: string }, { "/pet": { $ref: "paths/pet.json" } }),
+    "paths/pet.json": { get },
+    "pet.json": object({ name: string }),
+  });
+  assert.match(mustCodegen(dir, ["api.json", ...TYPES]).stderr, /^note: 1 operation was left out/);
+  assert.equal(exportsOf(dir), ["Id", "Pet"]);
+  rmSync(join(dir, "pet.json"));
+  assert.match(
+    mustCodegen(dir, ["api.json", ...TYPES]).stderr,
+    /warning: paths.pet.json: "..\/pet.json" .* has no type/,
+  );
+});
+
 test("schemas of one name in different files stay apart, whatever the order", () => {
   const files = { "a/item.json": string, "b/item.json": integer };
   const [first, second] = [

@@ -114,6 +114,7 @@ test("a reply is read as the document declares it for its status", async () => {
   assert.equal([found, response.status], [{ ok: true, status: 200, data: { name: "a" } }, 200]);
   assert.equal((await call("json", 418, "application/problem+json", '{"name":"b"}')).error, { name: "b" });
   assert.is((await call("json", 502, "text/html", "Bad gateway")).error, "Bad gateway");
+  assert.is((await call("json", 500, "application/json", "")).error, undefined);
   assert.match((await rejection(call("json", 200, "text/html", "<html>"))).message, "(200, text/html) should be JSON");
 
   assert.is((await call("byStatus", 200, "text/plain", "1.0")).data, "1.0");

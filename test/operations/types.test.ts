@@ -167,6 +167,11 @@ for (const [emit, dir] of Object.entries({ models, interfaces })) {
   }
 }
 
+test("the classes compile with Node's types in place of the DOM's", () => {
+  const compilerOptions = { lib: ["es2022"], types: ["node"], skipLibCheck: true };
+  for (const compiler of COMPILERS) mustCompile(models(), { compiler, include: ["api/**/*.ts"], compilerOptions });
+});
+
 test("paths fits openapi-react-query with no cast", () => {
   mustCompile(interfaces(), { include: ["queries.ts"], compilerOptions: { skipLibCheck: true } });
 });

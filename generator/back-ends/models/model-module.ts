@@ -104,9 +104,11 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
           hasDeclareKeyword: true,
           isStatic: true,
           isReadonly: true,
-          type: `${scope.importType(STANDARD_SCHEMA, "Standard")}<${shape}>`,
+          type: `${scope.importType(STANDARD_SCHEMA, "Standard")}<${shape}${definition.orNull ? " | null" : ""}>`,
         };
-      const properties = [...(standard ? [standard] : []), ...(declared.properties ?? [])];
+      const orNull = schemas &&
+        definition.orNull && { name: "orNull", isStatic: true, isReadonly: true, initializer: "null" };
+      const properties = [...[standard, orNull].flatMap((one) => one || []), ...(declared.properties ?? [])];
       return [{ ...declared, properties, ...(role.isWhole ? {} : { implements: [] }) }];
     }
   }

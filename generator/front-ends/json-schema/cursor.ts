@@ -105,8 +105,11 @@ export class Cursor<Key extends string = string> {
 function malformedSchema(at: Origin, expected: string, value: Json): Diagnostic {
   const text = JSON.stringify(value);
   const found = text.length > 60 ? `${text.slice(0, 60)}...` : text;
-  const hint = expected.includes("string")
-    ? "Correct the value. In YAML, put quotes around text such as yes, n or 1.0."
-    : "Correct the value. Check for stray quotes and, in YAML, the indentation.";
+  const hint =
+    at.pointer?.endsWith("/required") && typeof value === "boolean"
+      ? 'List the name of the field under the "required" of the object that has it.'
+      : expected.includes("string")
+        ? "Correct the value. In YAML, put quotes around text such as yes, n or 1.0."
+        : "Correct the value. Check for stray quotes and, in YAML, the indentation.";
   return { severity: "error", code: "malformed-schema", message: `expected ${expected}, found ${found}`, at, hint };
 }

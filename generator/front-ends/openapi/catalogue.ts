@@ -8,6 +8,7 @@ import type { Schema } from "../json-schema/dialect.js";
 import { assertionsOf, BOOLEAN_SCHEMAS } from "../json-schema/plain/keywords.js";
 import { splitName } from "../kubernetes/packages.js";
 import { NAMED_REF, versionOf, type SchemaDocument } from "./documents.js";
+import { heirsBeside, schemasElsewhere } from "./elsewhere.js";
 import { placeKey, unescapeKey, type Files } from "./files.js";
 import { nameTargets } from "./target-names.js";
 
@@ -54,7 +55,8 @@ export class Catalogue {
     const exported = roots.flatMap(({ document, root }) =>
       this.#exportedBy(root).map((schema) => ({ document, schema })),
     );
-    const targets = [...exported.map(({ schema }) => schema), ...this.#findTargets()];
+    const referred = [...exported.map(({ schema }) => schema), ...this.#findTargets()];
+    const targets = [...referred, ...referred.flatMap((parent) => heirsBeside(parent, files))];
     const unnamed = new Map(
       targets.map((target) => [placeKey(target.origin), target] as const).filter(([key]) => !this.#byPlace.has(key)),
     );
@@ -88,6 +90,12 @@ export class Catalogue {
       ).get(key) ??
       "";
     return this.#add({ id: `#${givenName}`, schema, document, givenName }, schema);
+  }
+
+  /** Enters the heirs of a parent that stands in another file than its document. */
+  addHeirsOf({ schema, document }: Entry): void {
+    if (schema.origin.file === document.origin.file) return;
+    for (const heir of heirsBeside(schema, this.#files)) this.entryAt(heir, document);
   }
 
   /** Whether an inline schema is also referred to. */
@@ -137,8 +145,7 @@ export class Catalogue {
         .map(([, schema]) => schema);
       return definitions.length > 0 && assertionsOf(root).length === 0 ? definitions : [root, ...definitions];
     }
-    const outside = [...survey(root.value).schemaRefs].filter((ref) => !ref.startsWith("#"));
-    return outside.map((ref) => this.#files.find(root.origin, ref)).filter((found) => found instanceof Cursor);
+    return schemasElsewhere(root, this.#files).flatMap(({ found }) => (found instanceof Cursor ? found : []));
   }
 
   #findTargets(): Cursor[] {

@@ -17,7 +17,7 @@ import { appliesBesideRef, kubernetesDocuments, type SchemaDocument } from "./do
 import type { Files } from "./files.js";
 import { lendsNull, References } from "./references.js";
 
-type Body = Pick<Decl, "type" | "docs" | "origin" | "dialect" | "resource">;
+type Body = Pick<Decl, "type" | "docs" | "origin" | "dialect" | "resource" | "orNull">;
 
 /** Reads the schemas of all OpenAPI documents and JSON Schemas, each in its document's dialect. */
 export class Definitions {
@@ -81,6 +81,7 @@ export class Definitions {
   #readEntry(entry: Entry): void {
     const { id, schema, document, givenName } = entry;
     const isKubernetes = this.kubernetes.has(document);
+    this.#catalogue.addHeirsOf(entry);
     const ref = this.#aliasRef(entry);
     const aliased = ref === undefined ? undefined : this.#references.follow(schema, ref, document, false);
     const body = isKubernetes ? this.#readKubernetes(entry) : this.#readPlain(entry, aliased);
@@ -103,9 +104,9 @@ export class Definitions {
     const { id, schema, document } = entry;
     const dialect = this.#plain(document, schema);
     const read = aliased ?? protobufScalar(id, schema, "plain") ?? readType(schema, dialect);
-    const type =
-      (read.kind === "object" || read.kind === "intersection") && lendsNull(schema) ? withoutNull(read) : read;
-    return { type, docs: dialect.docsOf(schema), origin: schema.origin, dialect: "plain" };
+    const orNull = ((read.kind === "object" || read.kind === "intersection") && lendsNull(schema)) || undefined;
+    const type = orNull ? withoutNull(read) : read;
+    return { type, docs: dialect.docsOf(schema), origin: schema.origin, dialect: "plain", orNull };
   }
 
   /** `root` is the schema that is being read as a declaration, and must not be replaced by a reference to that. */

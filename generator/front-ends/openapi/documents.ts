@@ -79,13 +79,25 @@ function namesUsedBy(document: JsonObject): string[] {
 }
 
 function isKubernetes(document: JsonObject): boolean {
-  const named = namedSchemas(document);
-  const schemas = Object.values(named).filter(isObject);
-  if (schemas.some((schema) => "x-kubernetes-group-version-kind" in schema)) return true;
+  const schemas = Object.values(namedSchemas(document)).filter(isObject);
+  if (schemas.some((schema) => KIND_MARK in schema)) return true;
   // Kubernetes' generators write no inheritance, so such a document only borrows a few of its types.
   if (schemas.some(isComposed)) return false;
-  return (
-    [...Object.keys(named), ...namesUsedBy(document)].some(isKubernetesName) ||
-    [...survey(document).specialKeys].some((key) => key.startsWith("x-kubernetes-"))
-  );
+  return hasKubernetesNames(document) || extensionsIn(document).length > 0;
+}
+
+const KIND_MARK = "x-kubernetes-group-version-kind";
+
+function hasKubernetesNames(document: JsonObject): boolean {
+  return [...Object.keys(namedSchemas(document)), ...namesUsedBy(document)].some(isKubernetesName);
+}
+
+function extensionsIn(document: JsonObject): string[] {
+  return [...survey(document).specialKeys].filter((key) => key.startsWith("x-kubernetes-"));
+}
+
+/** An extension, in a document that has neither kinds nor any of Kubernetes' own types. */
+export function soleSignOfKubernetes(document: JsonObject): string | undefined {
+  const keys = extensionsIn(document);
+  return keys.includes(KIND_MARK) || hasKubernetesNames(document) ? undefined : keys[0];
 }

@@ -11,40 +11,46 @@ import { Definitions } from "./definitions.js";
 import { withTags, type Family } from "./discriminators.js";
 import { isSchemaDocument, versionOf, type SchemaDocument } from "./documents.js";
 import { Files } from "./files.js";
+import { warnOfLostSchemas } from "./elsewhere.js";
 import { resolveInheritance } from "./inheritance.js";
 import { mergeRepeats } from "./merge.js";
 import { giveNotice } from "./notices.js";
 import { noteOperationsLeftOut } from "./operations/count.js";
 import { readOperations } from "./operations/index.js";
 import type { ApiDocument } from "./operations/source.js";
+import { ownNameOf } from "./target-names.js";
 
 /** OpenAPI documents of any version, and JSON Schemas. */
 export const openApi: FrontEnd = {
   marker: /(?<!\w)(swagger|openapi|definitions|components)["']?\s*:/,
   knows: isSchemaDocument,
   isStandard: true,
-  read(graph, { schemas, referred = new Map() }, { packages, operations }, report) {
+  read(graph, { schemas, referred = new Map() }, { packages, operations, clientNode }, report) {
     const documents = schemas.filter(isSchemaDocument);
     const files = new Files(documents, referred, report);
     const definitions = new Definitions(documents, files, Object.keys(packages), report);
 
     const apis = documents.filter(({ value }) => versionOf(value) !== undefined);
     const http = operations ? readOperations(apis.map(apiReader(definitions, files, report)), report) : undefined;
-    // Whoever names a cluster or a release of Kubernetes has come for its kinds.
-    const chosen = apis.filter(({ origin }) => !/^(cluster|k8s):/.test(origin.file));
-    if (!http)
+    if (!http) {
+      // Whoever names a cluster or a release of Kubernetes, or asks for its client, has come for its kinds.
+      const isForKinds = (document: SchemaDocument): boolean =>
+        /^(cluster|k8s):/.test(document.origin.file) || (clientNode && definitions.kubernetes.has(document));
       noteOperationsLeftOut(
-        chosen.map(({ value }) => value),
+        apis.filter((document) => !isForKinds(document)),
+        files,
         report,
       );
+      for (const document of apis) warnOfLostSchemas(document, files, report);
+    }
 
     const read = mergeRepeats(definitions.read(), report);
     const aliases = new Set(definitions.entries.filter(isAlias).map(({ id }) => id));
-    giveNotice(definitions.entries, read, report);
+    giveNotice(definitions, read, report);
     return {
       decls: tableOf([
         ...graph.decls.values(),
-        ...resolveInheritance(familyOf(read, definitions), aliases),
+        ...resolveInheritance(familyOf(read, definitions), aliases, report),
         ...(http?.decls ?? []),
       ]),
       services: [...graph.services, ...(http?.services ?? [])],
@@ -60,9 +66,9 @@ function isAlias({ schema: { value } }: Entry): boolean {
 
 function familyOf(decls: readonly Decl[], { entries }: Definitions): Family {
   const tags = new Map(
-    entries.map(({ id, givenName, schema: { value } }) => {
+    entries.map(({ id, givenName, schema: { value, origin } }) => {
       const tag = value["x-discriminator-value"] ?? value["x-ms-discriminator-value"];
-      return [id, typeof tag === "string" ? tag : (givenName ?? id)];
+      return [id, typeof tag === "string" ? tag : givenName === undefined ? id : ownNameOf(origin)];
     }),
   );
   return { decls: byId(decls), tagOf: (id) => tags.get(id) ?? id };

@@ -4,6 +4,7 @@ import { allOf, ANY } from "../../graph/members.js";
 import type { DeclId, Type } from "../../graph/type.js";
 import { rewrite } from "../../graph/walk.js";
 import { groupBy, sortBy } from "../../support/collections.js";
+import type { Report } from "../../support/diagnostics.js";
 import type { Json } from "../../support/json.js";
 import {
   choiceOf,
@@ -26,7 +27,7 @@ import {
  *
  * `aliases` refer to a parent without being its heirs.
  */
-export function resolveInheritance(family: Family, aliases: ReadonlySet<DeclId>): Decl[] {
+export function resolveInheritance(family: Family, aliases: ReadonlySet<DeclId>, report: Report): Decl[] {
   const plain = [...family.decls.values()].filter(({ dialect, id }) => dialect === "plain" && !aliases.has(id));
   const links = plain.flatMap(({ id, type }) => parentsOf(type).map((parent) => ({ parent, heir: id })));
   const heirsOf = groupBy(links, ({ parent }) => parent);
@@ -38,7 +39,8 @@ export function resolveInheritance(family: Family, aliases: ReadonlySet<DeclId>)
   const decls = byId([...family.decls.values()]);
   // An elder has more descendants. It comes first, so that its tag is in an heir before that one is split in turn.
   const sizes = new Map(parents.map(({ id }) => [id, descendantsOf(id, lineage).size]));
-  for (const { id } of parents.sort((a, b) => lookUp(sizes, b.id) - lookUp(sizes, a.id))) split(id, decls, lineage);
+  for (const { id } of parents.sort((a, b) => lookUp(sizes, b.id) - lookUp(sizes, a.id)))
+    split(id, decls, lineage, report);
   return [...decls.values()].map((decl) =>
     decl.dialect === "plain" ? { ...decl, type: rewrite(decl.type, (type) => withTags(type, family)) } : decl,
   );
@@ -65,7 +67,7 @@ function descendantsOf(id: DeclId, { heirsOf }: Lineage, goesOn: (heir: DeclId) 
   return found;
 }
 
-function split(id: DeclId, decls: Map<DeclId, Decl>, lineage: Lineage): void {
+function split(id: DeclId, decls: Map<DeclId, Decl>, lineage: Lineage, report: Report): void {
   const parent = lookUp(decls, id);
   const choice = choiceOf(parent.type);
   const { common, union, discriminator } = choice;
@@ -74,6 +76,15 @@ function split(id: DeclId, decls: Map<DeclId, Decl>, lineage: Lineage): void {
   const below = (heir: DeclId): DeclId[] =>
     members.filter((member) => member === heir || descendantsOf(heir, lineage).has(member));
   const kin = new Map([...descendants].map((heir) => [heir, below(heir)] as const).filter(([, own]) => own.length > 0));
+  if (discriminator && !union && members.length === 0 && descendants.size > 0) {
+    report({
+      severity: "warning",
+      code: "untagged-heirs",
+      message: `no value of ${discriminator.property} selects an heir of ${parent.name}, so it is no union`,
+      at: discriminator.origin,
+      hint: "Its enum lists none of their names. Give the discriminator a mapping from each value to its schema.",
+    });
+  }
   if (kin.size === 0 && !members.includes(id)) return;
 
   const baseId = `${id} base`;
@@ -84,6 +95,7 @@ function split(id: DeclId, decls: Map<DeclId, Decl>, lineage: Lineage): void {
       ...parent,
       id: baseId,
       type: common,
+      orNull: undefined,
       qualifiedNames: [],
       nestedIn: { root: id, path: ["base"] },
     });

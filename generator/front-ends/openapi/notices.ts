@@ -4,15 +4,30 @@ import type { Report } from "../../support/diagnostics.js";
 import { isObject } from "../../support/json.js";
 import { isKubernetesName, isPublishedCrd, packageOf, splitName } from "../kubernetes/packages.js";
 import type { Entry } from "./catalogue.js";
+import type { Definitions } from "./definitions.js";
+import { soleSignOfKubernetes, type SchemaDocument } from "./documents.js";
 
 /** Says where what is generated from a Kubernetes document, or from one that looks like it, may come as a surprise. */
-export function giveNotice(entries: readonly Entry[], decls: readonly Decl[], report: Report): void {
+export function giveNotice({ entries, kubernetes }: Definitions, decls: readonly Decl[], report: Report): void {
   for (const document of new Set(entries.map((entry) => entry.document))) {
     const own = entries.filter((entry) => entry.document === document && !isKubernetesName(entry.id));
     noteUnmarkedKinds(own, report);
   }
+  for (const document of kubernetes) noteDialect(document, report);
   noteMissingEnums(decls, report);
   noteMoves(decls, report);
+}
+
+function noteDialect({ value, origin }: SchemaDocument, report: Report): void {
+  const key = soleSignOfKubernetes(value);
+  if (key === undefined) return;
+  report({
+    severity: "note",
+    code: "kubernetes-dialect",
+    message: `its ${key} makes this a Kubernetes document, so validate() refuses unknown keys and passes over null`,
+    at: origin,
+    hint: "If no Kubernetes server reads these values, remove the x-kubernetes- keys.",
+  });
 }
 
 function noteUnmarkedKinds(entries: readonly Entry[], report: Report): void {

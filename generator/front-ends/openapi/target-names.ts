@@ -42,6 +42,11 @@ export function nameTargets(targets: readonly Cursor[], taken: Iterable<string>)
   return names;
 }
 
+/** What a discriminator calls a schema that no OpenAPI document names: its key, or else its file. */
+export function ownNameOf(origin: Origin): string {
+  return keysOf(origin.pointer ?? "").at(-1) ?? fileWords(origin, undefined)[1];
+}
+
 /** By its own key or its file, then by its whole path, then with the folder too. */
 function spellingsOf({ origin, value }: Cursor): string[] {
   const keys = keysOf(origin.pointer ?? "");

@@ -20,7 +20,7 @@ type Choice = Decl | Service | Endpoint;
 type Setting = "include" | "exclude";
 
 /** Keeps what `include` names and `exclude` does not, with all that it refers to. */
-export const select: Pass = (graph, { include, exclude }, report) => {
+export const select: Pass = (graph, { include, exclude, operations: withOperations }, report) => {
   if (include.length === 0 && exclude.length === 0) return graph;
   const all = freeDecls(graph).filter((decl) => !isOperationDecl(decl));
   const endpoints = graph.services
@@ -31,7 +31,7 @@ export const select: Pass = (graph, { include, exclude }, report) => {
   const named = (glob: string, setting: Setting): Choice[] => {
     const ofKinds = matching(glob, [...kinds, ...endpoints]);
     const found = ofKinds.length > 0 ? ofKinds : matching(glob, all);
-    if (found.length === 0) report(unmatched(glob, setting, [...kinds, ...endpoints, ...all]));
+    if (found.length === 0) report(unmatched(glob, setting, [...kinds, ...endpoints, ...all], withOperations));
     return found;
   };
 
@@ -106,12 +106,14 @@ function isListOf({ name, type }: Decl, ids: ReadonlySet<DeclId>): boolean {
   return !!items && [...refsIn(items.type)].some((id) => ids.has(id));
 }
 
-function unmatched(glob: string, setting: Setting, choices: readonly Choice[]): Diagnostic {
+function unmatched(glob: string, setting: Setting, choices: readonly Choice[], withOperations: boolean): Diagnostic {
+  const isPlain = choices.some((choice) => "dialect" in choice && choice.dialect === "plain");
+  const ofTags = isPlain && !withOperations ? " A tag or an operation needs --operations." : "";
   const ofOperations = choices.some((choice) => "operation" in choice) ? "a tag, an operation, " : "";
   return {
     severity: setting === "include" ? "error" : "warning",
     code: "unmatched-glob",
     message: `${setting} ${JSON.stringify(glob)} matches nothing in the input`,
-    hint: `The nearest name is "${closest(glob, choices.flatMap(spellings))}". Give one glob at a time, on ${ofOperations}a facade's name, a Kind or a group/version/Kind.`,
+    hint: `The nearest name is "${closest(glob, choices.flatMap(spellings))}". Give one glob at a time, on ${ofOperations}a facade's name, a Kind or a group/version/Kind.${ofTags}`,
   };
 }

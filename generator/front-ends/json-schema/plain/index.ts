@@ -1,5 +1,6 @@
 import { allOf, ANY } from "../../../graph/members.js";
 import type { Constraints, Type } from "../../../graph/type.js";
+import { inside } from "../../../support/diagnostics.js";
 import { isList, isObject } from "../../../support/json.js";
 import type { Schema, SchemaDialect } from "../dialect.js";
 import { readType } from "../read-type.js";
@@ -129,8 +130,15 @@ function readDiscriminator(schema: Schema, { follow }: SchemaDialect): Constrain
   const property = isObject(discriminator) ? discriminator.propertyName : discriminator;
   if (typeof property !== "string") return undefined;
   const listed = isObject(discriminator) && isObject(discriminator.mapping) ? discriminator.mapping : {};
-  const target = (name: string): Type =>
-    follow(schema, /[#/]|\.(json|ya?ml)$/.test(name) ? name : `#/components/schemas/${name}`);
+  const target = (name: string): Type => {
+    const type = follow(schema, /[#/]|\.(json|ya?ml)$/.test(name) ? name : `#/components/schemas/${name}`);
+    if (type.kind === "any" && type.missing) {
+      const message = `the mapping to ${JSON.stringify(name)} ${type.missing.why}, so its tag selects no schema`;
+      const at = inside(schema.origin, "discriminator");
+      schema.report({ severity: "warning", code: "dangling-mapping", message, at, hint: type.missing.hint });
+    }
+    return type;
+  };
   const mapping = Object.entries(listed).flatMap(([tag, name]) =>
     typeof name === "string" ? [{ tag, type: target(name) }] : [],
   );

@@ -10,6 +10,7 @@ import { holderName, type Holder, type InlineTypes } from "./inline-types.js";
 import type { Named } from "./names.js";
 import { swaggerType, type Parameter } from "./parameters.js";
 import { docsOf, warn } from "./source.js";
+import { warnOfStrayKeys } from "./stray-keys.js";
 
 export interface Body {
   readonly field: Field;
@@ -71,6 +72,7 @@ function readRequestBody(endpoint: Named, written: Cursor, types: InlineTypes): 
     const content = danglingContent(endpoint, written).map((media) => [media, {}] as const);
     return bodyOf(written, false, {}, content);
   }
+  warnOfStrayKeys(body, "a request body", document.version);
   const content = readContent(endpoint, holderOf(endpoint, body, written), types).map(([field, media]) => {
     const hasFields = isForm(field.name) || isMultipart(field.name);
     return [field, hasFields ? fieldEncodings(document, media, field.name) : {}] as const;

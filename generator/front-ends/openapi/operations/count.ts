@@ -1,5 +1,8 @@
 import type { Report } from "../../../support/diagnostics.js";
-import { isObject, type Json, type JsonObject } from "../../../support/json.js";
+import { isObject, type Json } from "../../../support/json.js";
+import { Cursor } from "../../json-schema/cursor.js";
+import type { SchemaDocument } from "../documents.js";
+import type { Files } from "../files.js";
 
 export const VERBS = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
 
@@ -10,9 +13,14 @@ function countIn(item: Json | undefined): number {
 }
 
 /** Looks at nothing else in `paths`, so that a fault there never stops a run that does not use them. */
-export function noteOperationsLeftOut(documents: readonly JsonObject[], report: Report): void {
-  const items = documents.flatMap(({ paths }) => (isObject(paths) ? Object.entries(paths) : []));
-  const count = items.reduce((sum, [path, item]) => sum + (path.startsWith("x-") ? 0 : countIn(item)), 0);
+export function noteOperationsLeftOut(documents: readonly SchemaDocument[], files: Files, report: Report): void {
+  let count = 0;
+  for (const { value, origin } of documents) {
+    for (const [path, item] of isObject(value.paths) ? Object.entries(value.paths) : []) {
+      const found = isObject(item) && typeof item.$ref === "string" && files.find(origin, item.$ref);
+      if (!path.startsWith("x-")) count += countIn(found instanceof Cursor ? found.value : item);
+    }
+  }
   if (count === 0) return;
   report({
     severity: "note",

@@ -11,6 +11,7 @@ import { nameEndpoints, type Named } from "./names.js";
 import { findParameters, readParameters } from "./parameters.js";
 import { readResponses } from "./responses.js";
 import { docsOf, proseOf, type ApiDocument } from "./source.js";
+import { warnOfStrayKeys } from "./stray-keys.js";
 
 /** A service for each first tag, and a declaration for each schema that an operation writes inline. */
 export function readOperations(
@@ -47,6 +48,7 @@ export function readOperations(
 
 function readOperation(endpoint: Named, types: InlineTypes): HttpOperation {
   const { name, typeName, operationId, tags, verb, path, isWebhook, cursor, document } = endpoint;
+  warnOfStrayKeys(cursor, "an operation", document.version);
   const { found, dangling } = findParameters(endpoint);
   const { fields, encodings, queryString } = readParameters(endpoint, found, types);
   const body = readBody(endpoint, found, types);

@@ -7,6 +7,7 @@ import { danglingContent, JSON_TYPE, mediaTypesOf, readContent } from "./content
 import { holderName, type Holder, type InlineTypes } from "./inline-types.js";
 import type { Named } from "./names.js";
 import { membersOf, proseOf, warn } from "./source.js";
+import { warnOfStrayKeys } from "./stray-keys.js";
 import { capitalized } from "./words.js";
 
 /** A field for each status, range or `default`, which has a field for each media type. */
@@ -22,6 +23,7 @@ export function readResponses(endpoint: Named, types: InlineTypes): ObjectType {
     const response = document.resolve(written);
     if (!response) return fieldOf(status, objectOf(danglingContent(endpoint, written)), written.origin);
 
+    warnOfStrayKeys(response, "a response", document.version);
     const name = holderName(written, "Response", `${typeName}Response${status === "200" ? "" : capitalized(status)}`);
     const holder = { cursor: response, name, use: String(!isWebhook) };
     const content =

@@ -20,8 +20,12 @@ export abstract class Model<T> extends AnyModel<T> {
     Object.defineProperty(this, SCHEMA, { value: schema });
   }
 
-  /** Throws a `ValidationError` unless `value` satisfies this type's schema. */
-  static validate<Shape>(this: new () => { toJSON(): Shape }, value: unknown): asserts value is Shape {
+  /** Throws a `ValidationError` unless `value` satisfies this type's schema. A class whose schema takes null has `orNull`. */
+  static validate<Shape, Null = never>(
+    this: (new () => { toJSON(): Shape }) & { readonly orNull?: Null },
+    value: unknown,
+  ): asserts value is Shape | Null {
+    if (value === null && this.orNull === null) return;
     let node = nodesOfClasses.get(this);
     if (!node) nodesOfClasses.set(this, (node = nodeOf(new this())));
     validate(node, value, false);
