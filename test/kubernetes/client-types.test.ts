@@ -65,6 +65,9 @@ const REQUESTS = `${HEAD}
   is<Stored<IConfigMap>>(made);
   is<string | undefined>(made.data?.["a"]);
   await client.create({ apiVersion: "example.com/v1", kind: "Widget", spec: { color: "red", free: new ConfigMap() } });
+  declare const core: ICondition;
+  await client.applyStatus({ apiVersion: "example.com/v1", kind: "Widget", metadata: name, status: { conditions: [core] } }, { fieldManager: "a" });
+  await client.patchStatus(Widget, name, { status: { conditions: [core] } });
   // @ts-expect-error: a misspelt field
   await client.create({ apiVersion: "v1", kind: "ConfigMap", dat: {} });
   // @ts-expect-error: a deeper one

@@ -49,13 +49,15 @@ export type Applied<T, Version extends string, Named extends string> =
     ? (Part<Input<Data>> & object) | { toJSON(): unknown }
     : T & { readonly apiVersion?: Version; readonly kind?: Named };
 
-type Part<T> = T extends readonly (infer Item)[]
-  ? readonly Part<Item>[]
-  : T extends Iterable<infer Item> & object
-    ? Iterable<Part<Item>> & object
-    : T extends object
-      ? { readonly [Key in keyof T]?: Part<T[Key]> }
-      : T;
+type Part<T> = T extends string
+  ? T
+  : T extends readonly (infer Item)[]
+    ? readonly Part<Item>[]
+    : T extends Iterable<infer Item> & object
+      ? Iterable<Part<Item>> & object
+      : T extends object
+        ? { readonly [Key in keyof T]?: Part<T[Key]> }
+        : T;
 
 /** Rules out a kind that is known to lack the subresource. */
 export type Having<T, Wanted extends Subresource> =

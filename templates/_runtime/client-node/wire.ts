@@ -65,7 +65,7 @@ export class WireApi extends KubernetesObjectApi {
     for (const [key, value] of Object.entries(query)) if (value) request.setQueryParam(key, String(value));
     if (body) {
       request.setHeaderParam("Content-Type", contentType);
-      request.setBody(JSON.stringify(body));
+      request.setBody(JSON.stringify(body, refuseNonFinite));
     }
     const response = await this.requestPromise<ResponseContext & KubernetesObject>(request, RAW);
     for (const [, quoted = ""] of response.headers["warning"]?.matchAll(WARNING) ?? []) onWarning?.(unquote(quoted));
@@ -107,6 +107,12 @@ export class WireApi extends KubernetesObjectApi {
   protected override processResponse<T>(response: ResponseContext, type?: string): Promise<T> {
     return type === RAW ? Promise.resolve(response as T) : bodyOf(response);
   }
+}
+
+/** JSON would write it as null, which resets the field. */
+function refuseNonFinite(key: string, value: unknown): unknown {
+  if (typeof value !== "number" || Number.isFinite(value)) return value;
+  throw new UnsentError(`Cannot send ${value} as ${JSON.stringify(key)}: JSON has no such number.`);
 }
 
 async function bodyOf<T>({ httpStatusCode: code, headers, body }: ResponseContext): Promise<T> {

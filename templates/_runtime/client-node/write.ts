@@ -3,7 +3,7 @@ import { plainCopy } from "../model-data.js";
 import { UnsentError } from "./errors.js";
 import type { Resource, Subresource } from "./lookup.js";
 import type { ApplyOptions, PatchOptions } from "./options.js";
-import { changedFields, holds, isJsonPatch } from "./patches.js";
+import { changedFields, faultIn, holds, ignoredBesideStatus, isJsonPatch } from "./patches.js";
 import type { Call, WireApi } from "./wire.js";
 
 type WriteOptions = PatchOptions & Pick<ApplyOptions, "force">;
@@ -34,6 +34,8 @@ export async function writePatch<T>(
   options: PatchOptions,
 ): Promise<T> {
   const { body } = plainCopy<{ body: object }>({ body: patch });
+  const fault = isJsonPatch(body) && faultIn(body, subresource === "status");
+  if (fault) throw new UnsentError(fault);
   const fields = changedFields(body);
   const stray = subresource === "status" && fields.find((field) => field !== "status" && field !== "metadata");
   if (stray) throw new UnsentError(`The server ignores ${stray} in a patch of status. Use patch for it.`);
@@ -48,14 +50,22 @@ export async function writePatch<T>(
 }
 
 async function write<T>(api: WireApi, call: Call & { body: object }, options: WriteOptions): Promise<T> {
-  const { target, subresource, body } = call;
+  const { action, target, subresource, body } = call;
   const { dryRun, fieldManager, onWarning } = options;
   // Strict, as kubectl is: the server refuses a field that it would otherwise drop.
   const query = { ...call.query, dryRun: dryRun && "All", fieldManager, fieldValidation: "Strict" };
   const reply = await api.send<T>({ ...call, query }, options);
   // An object that was read and is sent back has its status too, and nothing is lost if that is unchanged.
-  const isLost = !subresource && "status" in body && !holds(reply, { status: body.status });
+  const isLost =
+    !subresource &&
+    "status" in body &&
+    !(holds(reply, { status: body.status }) && (action !== "replace" || holds(body.status, Object(reply).status)));
   if (isLost && (await api.has(target, "status"))) onWarning?.(ignoredStatus(target));
+  const ignored = subresource === "status" && !isJsonPatch(body) ? ignoredBesideStatus(reply, body) : [];
+  if (ignored.length > 0)
+    onWarning?.(
+      `The server ignores ${ignored.join(" and ")} in a write of a ${target.kind}'s status. Use patch or apply.`,
+    );
   return reply;
 }
 

@@ -48,6 +48,25 @@ const applied = await client.applyStatus(
 );
 assert.deepEqual([applied.status, applied.spec.image], [{ replicas: 4 }, "b"]);
 
+await client.replace({ ...applied, status: {} });
+const labelled = { ...name, labels: { a: "b" } };
+await client.applyStatus(
+  { apiVersion: "web.example.com/v1", kind: "Website", metadata: labelled, spec: { image: "z" }, status },
+  { fieldManager: "test" },
+);
+assert.match(warnings.splice(0).join("\n"), /^.*Use patchStatus.*\n.*ignores spec and labels in.*$/);
+await assert.rejects(
+  client.patchStatus(Website, name, [{ op: "add", path: "/metadata/labels", value: {} }]),
+  /Use patch/,
+);
+
+// What JSON would turn into a reset
+await assert.rejects(client.patch(Website, name, { spec: { replicas: NaN } }), /NaN as "replicas"/);
+await assert.rejects(
+  client.patch(Website, name, [{ op: "add", path: "/spec/replicas", value: undefined }]),
+  /no value/,
+);
+
 // Scale, and a partial apply
 const labels = { app: "a" };
 const template = { metadata: { labels }, spec: { containers: [{ name: "a", image: "a" }] } };
