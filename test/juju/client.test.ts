@@ -227,6 +227,11 @@ test("an absent facade is explained by what each side has", () =>
     assert.equal((await why(juju.ModelManager.versions[1])).offered, [9]);
   }));
 
+test("does not send a user of Juju 4 looking for AllWatcher", () => {
+  const { message } = new juju.MissingFacadeError("AllWatcher", [3], { "server-version": "4.0.12" });
+  assert.match(message, "Poll `fullStatus`");
+});
+
 test("says what to do where there is no WebSocket", async () => {
   const standard = Object.getOwnPropertyDescriptor(globalThis, "WebSocket");
   delete globalThis.WebSocket;

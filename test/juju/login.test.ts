@@ -28,7 +28,7 @@ const withMacaroons = (use) =>
 
 test("a token is sent in base64, whichever way it is given, and appears in no error", () =>
   withController({}, async (controller) => {
-    for (const token of [JWT, btoa(JWT)]) assert.ok((await logIn(controller, { token })).facades.client);
+    for (const token of [JWT, btoa(JWT), `${JWT}\n`]) assert.ok((await logIn(controller, { token })).facades.client);
     assert.equal(controller.frames[0].params, { token: btoa(JWT), "client-version": "3.0.0" });
     const error = await rejection(logIn(controller, { token: `${JWT}x` }));
     assert.is(error.message, "invalid jwt authToken in request: ***");

@@ -134,7 +134,11 @@ test("pingTimeout ends a connection whose peer is silent, with its calls and its
     { calls: { "Client.FullStatus": (_, { socket }) => (socket.pause(), SILENCE), "Pinger.Ping": () => SILENCE } },
     async (controller) => {
       let socket;
-      const conn = await connect(controller, { pingTimeout: 20, openSocket: (url) => (socket = new WebSocket(url)) });
+      const conn = await connect(controller, {
+        pingInterval: 0,
+        pingTimeout: 20,
+        openSocket: (url) => (socket = new WebSocket(url)),
+      });
       const closed = once(socket, "close");
       const error = await rejection(conn.facades.client.fullStatus());
       assert.instance(error, juju.ConnectionError);
