@@ -34,7 +34,7 @@ export function help(): string {
   return `Usage: codegen [input...] --out DIR [flags]
        codegen validate PATH... [flags]
 
-Generates TypeScript from Kubernetes OpenAPI, CRDs and Juju schemas.
+Generates TypeScript from OpenAPI, JSON Schema, Kubernetes CRDs and Juju schemas.
 An input is ${SETTINGS.input.description}.
 With no input, it runs every target of jukegen.config.json, and flags override the config.
 

@@ -39,10 +39,12 @@ export class Terminal {
       Boolean,
     );
     const { green } = paint(process.stdout);
+    const onlyRecord = written + removed === 0 && plans.some(({ record }) => record);
+    const what = onlyRecord ? "the list of files" : plural(written, "file");
     this.say(
-      written + removed === 0
+      written + removed === 0 && !onlyRecord
         ? `${green("Up to date:")} ${plural(files, "file")} in ${folders}, checked in ${time}`
-        : `${green("Wrote")} ${plural(written, "file")} to ${folders}${rest.length > 0 ? ` (${rest.join(", ")})` : ""} in ${time}`,
+        : `${green("Wrote")} ${what} to ${folders}${rest.length > 0 ? ` (${rest.join(", ")})` : ""} in ${time}`,
     );
   }
 

@@ -4,6 +4,7 @@ import type { Document } from "../reading/document.js";
 import type { Expectation } from "../reading/parsing/index.js";
 import { groupBy } from "../support/collections.js";
 import { isError, type Report } from "../support/diagnostics.js";
+import { isObject, type Json } from "../support/json.js";
 import { refuseEndlessDecls } from "./cycles.js";
 import type { FrontEnd, Inputs } from "./front-end.js";
 import { juju } from "./juju/index.js";
@@ -27,6 +28,17 @@ export function mayRefer(document: Document): boolean {
 }
 
 const WHAT_WE_READ = "Give CustomResourceDefinitions, an OpenAPI document, a JSON Schema or a Juju facade schema.";
+
+const RESTORE = "It was skipped. If it should hold a schema, restore it.";
+
+/** What `curl` saves of a refusal, such as `404: Not Found`, or a resource that ends before its kind. */
+function isRemnant(value: Json): boolean {
+  const keys = isObject(value) ? Object.keys(value) : [];
+  return (
+    keys.length > 0 &&
+    keys.every((key) => /^([45]\d\d|apiVersion|code|documentation_url|errors?|message|status)$/.test(key))
+  );
+}
 
 /** Whether any front-end knows the document. */
 export function isSchema(document: Document): boolean {
@@ -56,8 +68,16 @@ export function readGraph(inputs: Inputs, options: Options, report: Report): Gra
       });
     } else if (documents.every(({ value }) => value === null || typeof value === "string")) {
       // No other resource looks like this, but a schema does that was emptied, or left as a link or a Git LFS pointer.
-      const hint = "It was skipped. If it should hold a schema, restore it.";
-      watch({ severity: "warning", code: "empty-file", at: { file }, message: "is empty, or only plain text", hint });
+      watch({
+        severity: "warning",
+        code: "empty-file",
+        at: { file },
+        message: "is empty, or only plain text",
+        hint: RESTORE,
+      });
+    } else if (documents.some(({ value }) => isRemnant(value))) {
+      const message = "looks like a failed download, or a file that was cut short";
+      watch({ severity: "warning", code: "remnant-file", at: { file }, message, hint: RESTORE });
     }
   }
 

@@ -68,6 +68,6 @@ function emptyInputs(
       code: "no-types",
       message: "none of its files holds a schema",
       at: { file },
-      hint: "Name a folder with CustomResourceDefinitions, OpenAPI documents or Juju facade schemas.",
+      hint: "Name a folder with CustomResourceDefinitions, OpenAPI documents or Juju facade schemas. A JSON Schema is read only if its own file is named.",
     }));
 }

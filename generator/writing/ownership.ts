@@ -52,7 +52,8 @@ export function readRecord(folder: OutputFolder, files: readonly OutputFile[], i
   const isDamaged = text !== undefined && (!hasHeader || listed.length < lines.length || omitsSome);
   // A merge conflict is an everyday thing, which a run settles.
   if (isDamaged && !hasConflict) {
-    const state = text.trim() ? "is cut short or garbled" : "is empty";
+    const isSound = hasHeader && listed.length === lines.length;
+    const state = isSound ? "leaves out generated files" : text.trim() ? "is cut short or garbled" : "is empty";
     const hint = "A run writes it anew. Commit that with the output.";
     warnings.push(warning(folder, "bad-record", RECORD, `${state}, so files are known by their banner`, hint));
   }

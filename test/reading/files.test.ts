@@ -65,6 +65,19 @@ test("other files in a folder are passed over, and one that does not parse is na
   assert.equal(codes(warnings), ["helm-template", "bad-json", "empty-file"]);
 });
 
+test("what a failed download leaves of a schema in a folder is named", async () => {
+  const cut = stringify(crd("Gadget")).replace(/(openAPIV3Schema:\n)[^]*/, "$1          description: A gad");
+  for (const [left, code] of [
+    ["404: Not Found", "remnant-file"],
+    ['{ "message": "API rate limit exceeded", "documentation_url": "" }', "remnant-file"],
+    ["apiVersion: apiextensions.k8s.io/v1\n", "remnant-file"],
+    [cut, "no-schema"],
+  ]) {
+    const { warnings } = await workspace({ "in/widget.yaml": yaml, "in/gadget.yaml": left }).run();
+    assert.equal(codes(warnings), [code], left);
+  }
+});
+
 test("a broken schema in a folder is never skipped", async () => {
   const broken = {
     "cut.json": json.slice(0, 60),

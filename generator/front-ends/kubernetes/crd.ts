@@ -83,7 +83,8 @@ export function readCrd({ value, origin }: FoundCrd, report: Report): Decl[] {
       scale: readScale(subresources),
     };
     const at = schema?.origin ?? entry.origin;
-    if (!schema && !unpruned) report(noSchema(kind, at));
+    if (!unpruned && !(schema && SHAPING.some((keyword) => schema.raw(keyword) !== undefined)))
+      report(noSchema(kind, at, schema));
     return [
       {
         id: kindKey(group, version, kind),
@@ -100,8 +101,11 @@ export function readCrd({ value, origin }: FoundCrd, report: Report): Decl[] {
   });
 }
 
-function noSchema(kind: string, at: Origin): Diagnostic {
-  const message = `this version of ${kind} has no schema.openAPIV3Schema, so its type takes any field`;
+/** A root with none of these is what a file that was cut short leaves. */
+const SHAPING = ["type", "properties", "x-kubernetes-preserve-unknown-fields"];
+
+function noSchema(kind: string, at: Origin, schema: Schema | undefined): Diagnostic {
+  const message = `this version of ${kind} has no ${schema ? "type in its " : ""}schema.openAPIV3Schema, so its type takes any field`;
   return {
     severity: "warning",
     code: "no-schema",
