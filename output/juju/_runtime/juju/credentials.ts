@@ -35,11 +35,13 @@ const JWT = /^eyJ[\w-]*\.[\w-]+\.[\w-]*$/;
 
 /** Juju decodes a token from base64 before it parses it, and no JWT is valid base64. */
 export function encodedToken({ token }: AnyCredentials): string | undefined {
-  return token !== undefined && JWT.test(token) ? btoa(token) : token;
+  // One that was read from a file ends in a line break.
+  const text = token?.trim();
+  return text !== undefined && JWT.test(text) ? btoa(text) : text;
 }
 
 export function secretsOf(credentials: AnyCredentials): string[] {
-  return [credentials.password, encodedToken(credentials), credentials.token].flatMap((secret) => secret || []);
+  return [credentials.password, encodedToken(credentials), credentials.token?.trim()].flatMap((secret) => secret || []);
 }
 
 export function isTag(username: string): boolean {

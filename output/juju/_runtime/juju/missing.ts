@@ -20,7 +20,7 @@ export class MissingFacadeError extends Error {
     const server = `Juju ${info["server-version"] ?? ""}`.trim();
     super(
       `The client has ${facade} in ${list(generated)}, and ${server} offers it in ${list(offered)}. ` +
-        adviceFor(generated, offered, info),
+        adviceFor(facade, generated, offered, info),
     );
     this.facade = facade;
     this.generated = generated;
@@ -45,9 +45,16 @@ function list(versions: readonly number[]): string {
   return versions.length === 0 ? "no version" : `version${versions.length > 1 ? "s" : ""} ${versions.join(", ")}`;
 }
 
-function adviceFor(generated: readonly number[], offered: readonly number[], info: ConnectionInfo): string {
+function adviceFor(
+  facade: string,
+  generated: readonly number[],
+  offered: readonly number[],
+  info: ConnectionInfo,
+): string {
   if (generated.some((version) => offered.includes(version))) return "`connect` was not given it, or took a later one.";
   if (offered.length > 0) return "Generate from that release's schema as well.";
+  if (/^All(Model)?Watcher$/.test(facade) && parseInt(info["server-version"] ?? "") >= 4)
+    return "Juju 4 has dropped it. Poll `fullStatus` instead.";
   const otherEnd = info["model-tag"] ? "the controller, at /api" : "a model, at /model/UUID/api";
   return `If that release has the facade, connect to ${otherEnd}.`;
 }

@@ -17,8 +17,9 @@ export interface PingOptions {
 const LONGEST_DELAY = 2 ** 31 - 1;
 
 /** Pings until the connection ends, with at most one ping in flight. A refused ping is still a sign of life. */
-export function keepAlive(transport: Transport, { pingTimeout, pingInterval = pingTimeout }: PingOptions): void {
-  if (!pingInterval) return;
+export function keepAlive(transport: Transport, { pingTimeout, pingInterval }: PingOptions): void {
+  const interval = pingInterval || pingTimeout;
+  if (!interval) return;
   let waiting = false;
   let deadline: ReturnType<typeof setTimeout> | undefined;
 
@@ -44,6 +45,6 @@ export function keepAlive(transport: Transport, { pingTimeout, pingInterval = pi
     call({ NAME: "Pinger", VERSION: 1, _transport: transport }, "Ping", {}).then(settle, settle);
   }
 
-  const timer = setInterval(ping, Math.min(pingInterval, LONGEST_DELAY));
+  const timer = setInterval(ping, Math.min(interval, LONGEST_DELAY));
   void transport.closed.then(() => clearInterval(timer));
 }

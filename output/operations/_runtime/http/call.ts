@@ -64,7 +64,12 @@ export async function call<Reply>(client: Transport, operation: Operation, input
   const { ok, status } = response;
   if (ok) return { ok, status, data: await readReply(response, operation), response } as Reply;
   const raw = unread.get(response);
-  return { ok, status, error: raw ? await readReply(raw, operation) : error, response } as Reply;
+  return {
+    ok,
+    status,
+    error: raw ? await readReply(raw, operation) : error === "" ? undefined : error,
+    response,
+  } as Reply;
 }
 
 function headerRecord(headers: Input["headers"]): Record<string, string> {

@@ -6,7 +6,8 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
   return typeof value === "object" && value !== null && !Array.isArray(value) && !isBytes(value);
 }
 
-export function isBytes(value: unknown): value is Blob | BufferSource {
+/** Two views stand for all, since the DOM and Node name that union differently. */
+export function isBytes(value: unknown): value is Blob | ArrayBuffer | Uint8Array<ArrayBuffer> | DataView<ArrayBuffer> {
   return value instanceof Blob || value instanceof ArrayBuffer || ArrayBuffer.isView(value);
 }
 
