@@ -3,7 +3,7 @@ import { isFacade } from "../graph/facade.js";
 import { freeDecls, type Graph } from "../graph/graph.js";
 import { isHttp } from "../graph/http.js";
 import { isOutputPath, withImportExtension } from "../printing/paths.js";
-import { withRuntime } from "../printing/templates.js";
+import { asLibrary, withRuntime } from "../printing/templates.js";
 import { groupBy, sortBy } from "../support/collections.js";
 import type { Report } from "../support/diagnostics.js";
 import type { OutputFile } from "../support/output-file.js";
@@ -42,7 +42,7 @@ export function printGraph(graph: Graph, options: Options, report: Report): Prin
   return {
     files: sortBy(modules, ({ path }) => path).map(({ path, text }) => ({
       path,
-      text: withImportExtension(text, options.importExtension),
+      text: withImportExtension(asLibrary(path, text), options.importExtension),
     })),
     packages: [...new Set(specifiers.map((name) => name.split("/", name.startsWith("@") ? 2 : 1).join("/")))].sort(),
   };

@@ -4,6 +4,7 @@ import { apiVersionOf } from "../graph/decl.js";
 import type { Graph } from "../graph/graph.js";
 import type { Report } from "../support/diagnostics.js";
 import type { JsonObject } from "../support/json.js";
+import { builtInCheck } from "../validation/built-in.js";
 import { judgeOf } from "../validation/run.js";
 import { groupOf } from "./objects.js";
 import type { Fault } from "./problem.js";
@@ -69,8 +70,8 @@ export class Catalogue {
     const siblings = [...this.#byName.keys()].filter((name) => this.find(apiVersion, name));
     const meant = siblings.find((name) => name.toLowerCase() === kind.toLowerCase()) ?? closestKind(kind, siblings);
     if (meant) return fault("kind", `Did you mean ${meant}?`);
-    const isBuiltIn =
-      !groupOf(apiVersion).includes(".") || /^(networking|rbac\.authorization|storage)\.k8s\.io\//.test(apiVersion);
+    const group = groupOf(apiVersion);
+    const isBuiltIn = !group.includes(".") || builtInCheck(group, "", kind) !== undefined;
     const schema = isBuiltIn ? "your release, as in --schema k8s:1.34.3" : "its CRD with --schema";
     return fault("kind", `Give ${schema}, or use --ignore-missing-schemas`);
   }

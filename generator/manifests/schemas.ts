@@ -7,6 +7,7 @@ import type { ReadRequest } from "../reading/request.js";
 import type { Sources } from "../reading/sources/source.js";
 import { type Diagnostic, isError, type Report, tapped } from "../support/diagnostics.js";
 import { isList, isObject, type Json } from "../support/json.js";
+import { checkSetOf } from "../validation/check-set.js";
 import type { SchemaSet } from "./job.js";
 import { type Catalogue, type Kind, kindsOf } from "./kinds.js";
 import { type Entry, textOf } from "./objects.js";
@@ -61,6 +62,9 @@ export class ManifestCrds {
     const [group, kind] = [textOf(value.spec, "group"), textOf(value.spec.names, "kind")];
     this.#catalogue.replace(group, kind, kindsOf(graph, this.#options, this.#report));
     const spec = JSON.stringify(value.spec);
+    // Making the checks names each rule that cannot be read, also where no object of the kind follows.
+    const kinds = [...graph.decls.values()].filter(({ resource }) => resource).map(({ id }) => id);
+    if (spec.includes("x-kubernetes-validations")) checkSetOf(graph, kinds, this.#options, this.#report);
     const earlier = this.#seen.get(`${group}/${kind}`);
     this.#seen.set(`${group}/${kind}`, { file, spec });
     if (!earlier || earlier.spec === spec) return;

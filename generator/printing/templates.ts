@@ -23,6 +23,11 @@ export function banner(): string {
   return fillBanner({});
 }
 
+/** The validator is a library that happens to be source. No program calls it, so it is spared as `skipLibCheck` spares a package. */
+export function asLibrary(path: string, text: string): string {
+  return /^(_schemas|_runtime\/validation)\//.test(path) ? text.replace("\n", "\n// @ts-nocheck\n") : text;
+}
+
 /** A module under `templates/`, emitted as it stands at the same path unless `path` says otherwise. */
 export function copyTemplate(source: string, path: string = source): Module {
   const text = readTemplate(source);

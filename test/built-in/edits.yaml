@@ -375,6 +375,9 @@ service-headless:
     - { spec.ipFamilies: [IPv4, IPv6] }
     - { spec.clusterIPs: [None, 10.0.9.3] }
     - { spec: { type: ExternalName, externalName: a } }
+    - { spec: { type: LoadBalancer, ports: [{ port: 80 }] } }
+    - { spec: { type: NodePort, ports: [{ port: 80 }] } }
+    - { spec: { selector: { app: web } } }
 service-external:
   values:
     spec.externalName: [db.example.com., .]

@@ -143,6 +143,20 @@ function frozen(value) {
   return value;
 }
 
+test("a Secret's value that a typo made a key is not shown, and a bad one is placed where it was written", () => {
+  const causesOf = (more) =>
+    ruleCauses({ object: { apiVersion: "v1", kind: "Secret", metadata: { name: "a" }, ...more } });
+  for (const holder of ["data", "stringData"]) {
+    const [{ field, message }, ...others] = causesOf({ [holder]: { "password:HUNTER2": "" } });
+    assert.equal([field, message.includes("HUNTER2"), others], ["data", false, []]);
+  }
+  const [{ field, path }] = causesOf({
+    type: "kubernetes.io/dockerconfigjson",
+    stringData: { ".dockerconfigjson": "{" },
+  });
+  assert.equal([field, path], ["data[.dockerconfigjson]", ["stringData", ".dockerconfigjson"]]);
+});
+
 test("the rules neither throw nor change their input, whatever a value or an old object holds", () => {
   const odd = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),

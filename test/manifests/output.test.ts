@@ -159,6 +159,15 @@ test("parseManifests takes streams of YAML and JSON, and unwraps Lists", async (
   assert.throws(() => parseManifests(`${jsonA}\n{"kind":`), /Invalid YAML/);
 });
 
+test("a syntax error of parseManifests quotes nothing of the text", async () => {
+  const { parseManifests } = await loaded();
+  for (const text of ["a: |HUNTER2", 'a: "x\\UHUNTER2x"'])
+    assert.throws(
+      () => parseManifests(text),
+      ({ message }) => /line 1/.test(message) && !message.includes("HUNTER"),
+    );
+});
+
 test("an alias is a copy, and aliases cannot expand without end", async () => {
   const { parseManifests } = await loaded();
   const [{ a, b }] = parseManifests("a: &x {k: 1}\nb: *x");

@@ -141,6 +141,21 @@ test("other files are skipped and counted, and checking nothing is a failure", a
   assert.equal(array.found, ["a.json:1:1 BadRequest"]);
 });
 
+test("a misspelt List or type is no file to skip, and a CRD's unreadable rule is named with no object", async () => {
+  const spec = object({}, { "x-kubernetes-validations": [{ rule: "isCIDR(self" }] });
+  const { found, warnings } = await check({
+    "in/a.yaml": "apiVersion: v1\nkind: List\nitem: []\n",
+    "in/b.yaml": "ApiVersion: v1\nKind: ConfigMap\n",
+    "in/c.json": crd("Gadget", { spec }),
+  });
+  assert.equal(found, [
+    "a.yaml:1:1 items BadRequest",
+    "b.yaml:1:1 apiVersion FieldValueRequired",
+    "b.yaml:1:1 kind FieldValueRequired",
+  ]);
+  assert.equal(codes(warnings), ["unsupported-rule"]);
+});
+
 test("the schemas are those of the config's targets, and the CRDs among the manifests", async () => {
   const backup = "apiVersion: storage.example.com/v1\nkind: Backup\nmetadata: {name: b}\nspec: {volume: a}\n";
   const targets = [

@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
+import { globSync } from "tinyglobby";
 import { tempDir, writeFiles } from "./project.js";
 import { ROOT } from "./shared.js";
 
@@ -25,15 +27,30 @@ export const STRICTEST = {
   noEmit: true,
 };
 
+/** A user's compiler skips the validator's modules. Ours must not, so they lose that mark while it runs. */
+function checkingEverything(dir, compile) {
+  const paths = globSync("**/{_runtime,_schemas}/**/*.ts", { cwd: dir, followSymbolicLinks: false });
+  const texts = paths.map((path) => [path, readFileSync(join(dir, path), "utf8")]);
+  const marked = texts.filter(([, text]) => text.includes("// @ts-nocheck"));
+  writeFiles(dir, Object.fromEntries(marked.map(([path, text]) => [path, text.replace("// @ts-nocheck", "")])));
+  try {
+    return compile();
+  } finally {
+    writeFiles(dir, Object.fromEntries(marked));
+  }
+}
+
 /** Compiles every `.ts` file of a project, or those in `include`, and returns the errors as `file(line,col): text`. */
 export function typeErrors(dir, { compiler = "typescript", compilerOptions = {}, include = ["**/*.ts"] } = {}) {
   writeFiles(dir, { "tsconfig.json": { compilerOptions: { ...STRICTEST, ...compilerOptions }, include } });
   const tsc = join(ROOT, "node_modules", compiler, "bin", "tsc");
-  const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, "-p", ".", "--pretty", "false"], {
-    cwd: dir,
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
+  const { status, stdout, stderr } = checkingEverything(dir, () =>
+    spawnSync(process.execPath, [tsc, "-p", ".", "--pretty", "false"], {
+      cwd: dir,
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    }),
+  );
   const errors = stdout.split(/\n(?=\S)/).filter((entry) => entry.trim());
   return status !== 0 && errors.length === 0 ? [`tsc exited ${status}: ${stderr}`] : errors;
 }

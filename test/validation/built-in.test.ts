@@ -19,6 +19,14 @@ sharedSuite("built-in kinds", (test) => {
       assert.equal(fieldsAndReasons(judge(object)), causes, JSON.stringify(object));
   });
 
+  test("a spec that asks for nothing may be left out, and a type error says what to write", async () => {
+    const judge = await loaded();
+    const named = (apiVersion, kind, more) => judge({ apiVersion, kind, metadata: { name: "a" }, ...more });
+    assert.equal(named("storage.k8s.io/v1", "CSIDriver"), []);
+    assert.equal(fieldsAndReasons(named("storage.k8s.io/v1", "VolumeAttachment")).length, 1);
+    assert.match(named("v1", "ConfigMap", { data: { on: true } })[0].message, "put it in quotes");
+  });
+
   test("a schema that contains itself is followed to any depth", async () => {
     const judge = await loaded();
     for (const { crd } of Object.values(CORNERS)) assert.equal(judge(crd), []);

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { once } from "../support/once.js";
-import { readTree } from "../support/project.js";
+import { readTree, writeFiles } from "../support/project.js";
 import { array, integer, object, string } from "../support/schemas.js";
-import { bundle, mustCompile } from "../support/typescript.js";
+import { bundle, mustCompile, typeErrors } from "../support/typescript.js";
 import { crdOf, fieldsAndReasons, generateModels, loadJudge, objectOf } from "./models.js";
 
 const ruled = (schema, ...rules) => ({ ...schema, "x-kubernetes-validations": rules });
@@ -15,6 +15,18 @@ function generate(crds, target) {
     target,
   });
 }
+
+test("the validator's modules are spared a user's compiler, and not these tests'", () => {
+  const { dir } = generate([crdOf("Plain", { a: integer })]);
+  const marked = Object.entries(readTree(join(dir, "out"))).filter(([, text]) => text.includes("@ts-nocheck"));
+  assert.equal(
+    marked.filter(([path]) => !/^(_schemas|_runtime\/validation)\//.test(path)),
+    [],
+  );
+  const [path, text] = marked.find(([name]) => name.startsWith("_schemas"));
+  writeFiles(dir, { [`out/${path}`]: text.replace('"integer"', '"whole"') });
+  assert.match(typeErrors(dir).join(), '"whole"');
+});
 
 test("a rule or pattern that cannot be checked is a warning with its place, and the rest are checked", async () => {
   const { dir, stderr } = generate([

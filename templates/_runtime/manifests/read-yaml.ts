@@ -15,7 +15,8 @@ export function readYaml(stream: string): unknown[] {
   const reader = new Reader(lineCounter);
   return parseAllDocuments(text, { ...options, lineCounter, prettyErrors: false }).map(
     ({ errors: [error], contents }) => {
-      if (error) throw reader.fault(error.message, error.pos[0]);
+      // What the library goes on to quote may be a Secret's value.
+      if (error) throw reader.fault(error.message.replace(/(:|(?<=escape sequence)) .*/s, ""), error.pos[0]);
       return reader.document(contents);
     },
   );

@@ -73,11 +73,20 @@ export class Findings {
   }
 
   wrongType(expected: string, found: string): void {
-    const cause = invalid(this.place(), found, `${this.name} in body must be of type ${expected}`);
+    // A custom resource's messages are the server's, word for word.
+    const advice = this.root.dialect === "built-in" ? adviceFor(expected, found) : "";
+    const cause = invalid(this.place(), found, `${this.name} in body must be of type ${expected}${advice}`);
     this.add({ ...cause, reason: "FieldValueTypeInvalid" });
   }
 
   get #isOldServer(): boolean {
     return this.root.dialect === "unpruned";
   }
+}
+
+function adviceFor(expected: string, found: string): string {
+  if (expected === "quantity") return ", such as 512Mi, 2G or 100m";
+  if (expected === "byte") return ", which is base64";
+  if (expected === "string" && /^(boolean|integer|number)$/.test(found)) return ": put it in quotes";
+  return "";
 }

@@ -81,7 +81,10 @@ function pardonsOf({ old, isStatus }: Request, node: Node, ratchet: Change | und
     // A status need only fit its Go struct. So must the rest where the kind's own rules take over, or it is not sent.
     const isExempt = (key: unknown): boolean =>
       !!(resource?.isComplete || isStatus || (resource?.dropsStatus && key === "status"));
-    return { schema: (cause, [key]) => isAboutPresence(cause) && isExempt(key) };
+    // Go reads a missing spec as an empty one.
+    const isEmptySpec = ({ path }: Cause): boolean =>
+      path.join() === "spec" && resource?.check !== undefined && node.child("spec")?.required.length === 0;
+    return { schema: (cause, [key]) => isAboutPresence(cause) && (isExempt(key) || isEmptySpec(cause)) };
   }
   let oldHasRepeats: boolean | undefined;
   return {

@@ -74,9 +74,11 @@ function isJsonObject(base64: string): boolean {
 const contents: Check = (data) => {
   const type = data.parent.get("type").text.replace(/^kubernetes\.io\/|.*/, "");
   const needs = (key: string): Rule => !data.has(key) && entry(key, missing(`the type ${type} needs this key`));
+  const text = data.parent.get("stringData").spelled("data");
+  const written = (key: string): Field => (text.has(key) ? text : data).entry(key);
   const json = (key: string): Rule =>
     needs(key) ||
-    entry(key, (value) => apply(!isJsonObject(value.text) && invalid("must be a JSON object"), value.holding({})));
+    (!isJsonObject(data.get(key).text) && (() => apply(invalid("must be a JSON object"), written(key).holding({}))));
   const account = data.root.get("metadata", "annotations").entry("kubernetes.io/service-account.name");
   if (type === "service-account-token") apply(required(), account);
   return [
@@ -88,13 +90,22 @@ const contents: Check = (data) => {
   ];
 };
 
+/** To YAML, `{ password:hunter2 }` is one key with no value, so such a key is not shown. */
+const secretKey: Check = (item) =>
+  item.isEmpty && /[^-.\w]/.test(String(item.key))
+    ? apply(
+        invalid("a key is malformed: put a space after its colon, and quote its value"),
+        item.holding({}).spelled(""),
+      )
+    : ofKey(dataKey);
+
 const secretRules: Check = (secret) => ({
   data: [
-    eachValue(ofKey((key) => !secret.get("stringData").has(key.text) && dataKey)),
+    eachValue((item) => !secret.get("stringData").has(String(item.key)) && secretKey),
     ({ entries }) => sum(entries.map(decodedSize)) > MAX_BYTES && tooLong(MAX_BYTES),
     contents,
   ],
-  stringData: spelled("data", eachValue(ofKey(dataKey))),
+  stringData: spelled("data", eachValue(secretKey)),
 });
 
 export const secret: KindCheck = (request) =>

@@ -50,9 +50,11 @@ const leftovers: Check = (spec) => {
 const defaults: Check = (spec) => [
   {
     type: ifEmpty("ClusterIP"),
-    clusterIPs: !spec.get("clusterIP").isEmpty && ifEmpty([spec.get("clusterIP").text]),
+    // An update that leaves it out stays headless.
+    clusterIP: hasAddress(spec) && spec.old.get("clusterIP").is("None") && ifEmpty("None"),
     ports: each({ protocol: ifEmpty("TCP") }),
   },
+  () => ({ clusterIPs: !spec.get("clusterIP").isEmpty && ifEmpty([spec.get("clusterIP").text]) }),
   leftovers,
 ];
 
