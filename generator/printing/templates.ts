@@ -23,9 +23,12 @@ export function banner(): string {
   return fillBanner({});
 }
 
-/** The validator is a library that happens to be source. No program calls it, so it is spared as `skipLibCheck` spares a package. */
+/**
+ * The models' runtime and checks are a library that happens to be source, so they are spared as `skipLibCheck` spares a
+ * package. The clients are not, since they depend on the user's packages and globals.
+ */
 export function asLibrary(path: string, text: string): string {
-  return /^(_schemas|_runtime\/validation)\//.test(path) ? text.replace("\n", "\n// @ts-nocheck\n") : text;
+  return /^_schemas\/|^_runtime\/(validation\/|[^/]+$)/.test(path) ? text.replace("\n", "\n// @ts-nocheck\n") : text;
 }
 
 /** A module under `templates/`, emitted as it stands at the same path unless `path` says otherwise. */

@@ -20,7 +20,7 @@ test("the validator's modules are spared a user's compiler, and not these tests'
   const { dir } = generate([crdOf("Plain", { a: integer })]);
   const marked = Object.entries(readTree(join(dir, "out"))).filter(([, text]) => text.includes("@ts-nocheck"));
   assert.equal(
-    marked.filter(([path]) => !/^(_schemas|_runtime\/validation)\//.test(path)),
+    marked.filter(([path]) => !/^(_schemas|_runtime)\//.test(path)),
     [],
   );
   const [path, text] = marked.find(([name]) => name.startsWith("_schemas"));

@@ -48,7 +48,11 @@ export function printSchemas(
   options: Options,
   report: Report,
 ): Schemas {
-  const models = [...graph.decls.keys()].filter((id) => wanted.has(id));
+  // A check that kinds share goes with the first to ask for it, so no kind imports the checks of a larger one.
+  const kinds = groupBy(graph.decls.values(), ({ id, nestedIn }) => nestedIn?.root ?? id);
+  const models = [...kinds.values()]
+    .sort((a, b) => a.length - b.length)
+    .flatMap((decls) => decls.map(({ id }) => id).filter((id) => wanted.has(id)));
   const { checks, roots } = checkSetOf(graph, models, options, report);
   const needs = needsOf(checks);
   const placed = new Map(
@@ -66,8 +70,8 @@ export function printSchemas(
 }
 
 /**
- * A CRD's kind has a module to itself. The rest of a folder shares a few, one for each set of needs: that makes few files
- * to write, and no kind imports re2js or CEL for the sake of another.
+ * A CRD's kind has a module to itself. What it lends to other kinds, and all of a folder's built-in types, stand in one
+ * module for each set of needs: that makes few files to write, and no kind imports re2js or CEL for the sake of another.
  */
 function place(
   check: NamedCheck,
@@ -79,9 +83,10 @@ function place(
   const folder = isOurs ? posix.dirname(module) : ["_imported", ...definition.package.map(folderName)].join("/");
   const name = `${uniqueName}Schema`;
   if (definition.dialect === "plain") return { check, module: `_schemas/${folder}/${PLAIN}`, name };
-  const common = `${folder}/${["_common", ...[...needs].sort()].join("-")}.ts`;
-  const standsAlone = isOurs && !check.isShared && definition.dialect !== "built-in";
-  return { check, module: `_schemas/${standsAlone ? module : common}`, name };
+  const isCustom = isOurs && definition.dialect !== "built-in";
+  if (isCustom && !check.isShared) return { check, module: `_schemas/${module}`, name };
+  const stem = isCustom ? `${posix.basename(module, ".ts")}.shared` : "_common";
+  return { check, module: `_schemas/${folder}/${[stem, ...[...needs].sort()].join("-")}.ts`, name };
 }
 
 function printModule(path: string, members: readonly PlacedSchema[], placed: ReadonlyMap<string, Export>): Module {
