@@ -12,6 +12,8 @@ function schemaOf(model: object): Schema {
   return Reflect.get(model, SCHEMA);
 }
 
+const schemasOfClasses = new WeakMap<object, Schema>();
+
 /** The base of the classes of Kubernetes' documents and of CRDs. `T` is the class's interface. */
 export abstract class Model<T> extends AnyModel<T> {
   protected constructor(schema: Schema, ...layers: (object | undefined)[]) {
@@ -28,7 +30,9 @@ export abstract class Model<T> extends AnyModel<T> {
   /** The same for one of several classes, which gives no one type to narrow to. */
   static validate(this: new () => object, value: unknown, options?: UpdateOptions): void;
   static validate(this: new () => object, value: unknown, options?: UpdateOptions): void {
-    validate(schemaOf(new this()), value, { old: options?.old, subresource: options?.subresource });
+    let schema = schemasOfClasses.get(this);
+    if (!schema) schemasOfClasses.set(this, (schema = schemaOf(new this())));
+    validate(schema, value, { old: options?.old, subresource: options?.subresource });
   }
 
   /** Throws a `ValidationError` unless the API server would take this object: as an update, given `old`. */

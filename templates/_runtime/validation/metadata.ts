@@ -24,27 +24,21 @@ export function textOf(object: Json | undefined, key: string): string {
 export function checkMetadata(metadata: Json | undefined, place: Place, naming: Naming, causes: Cause[]): void {
   if (!isObject(metadata)) return;
   const { generateName, name, namespace, labels, annotations, ownerReferences, finalizers } = metadata;
-  const check = (key: string, value: Json | undefined, problemsOf: NameCheck, step?: string | number): void => {
-    if (typeof value !== "string") return;
-    for (const problem of problemsOf(value)) {
-      note(causes, invalid(step === undefined ? below(place, key) : below(place, key, step), value, problem));
-    }
-  };
-  if (generateName) check("generateName", generateName, naming.generateName);
-  if (name) check("name", name, naming.name);
-  if (namespace) check("namespace", namespace, dnsLabel);
+  if (generateName) checkName(generateName, naming.generateName, causes, place, "generateName");
+  if (name) checkName(name, naming.name, causes, place, "name");
+  if (namespace) checkName(namespace, dnsLabel, causes, place, "namespace");
 
   if (isObject(labels)) {
     for (const key of Object.keys(labels)) {
-      check("labels", key, qualifiedName, key);
-      check("labels", labels[key], labelValue, key);
+      checkName(key, qualifiedName, causes, place, "labels", key);
+      checkName(labels[key], labelValue, causes, place, "labels", key);
     }
   }
 
   if (isObject(annotations)) {
     let size = 0;
     for (const key of Object.keys(annotations)) {
-      check("annotations", key, annotationKey, key);
+      checkName(key, annotationKey, causes, place, "annotations", key);
       size += byteLength(key) + byteLength(textOf(annotations, key));
     }
     if (size > MAX_ANNOTATION_BYTES) note(causes, tooLong(below(place, "annotations"), MAX_ANNOTATION_BYTES));
@@ -53,11 +47,27 @@ export function checkMetadata(metadata: Json | undefined, place: Place, naming: 
   if (isList(ownerReferences)) checkOwners(ownerReferences, below(place, "ownerReferences"), causes);
 
   if (!isList(finalizers)) return;
-  for (const [index, finalizer] of finalizers.entries()) check("finalizers", finalizer, qualifiedName, index);
+  for (const [index, finalizer] of finalizers.entries())
+    checkName(finalizer, qualifiedName, causes, place, "finalizers", index);
   if (finalizers.includes("orphan") && finalizers.includes("foregroundDeletion")) {
     const detail = "finalizer orphan and foregroundDeletion cannot be both set";
     note(causes, invalid(below(place, "finalizers"), finalizers, detail));
   }
+}
+
+function checkName(
+  value: Json | undefined,
+  problemsOf: NameCheck,
+  causes: Cause[],
+  place: Place,
+  key: string,
+  step?: string | number,
+): void {
+  if (typeof value !== "string") return;
+  const problems = problemsOf(value);
+  if (problems.length === 0) return;
+  const at = step === undefined ? below(place, key) : below(place, key, step);
+  for (const problem of problems) note(causes, invalid(at, value, problem));
 }
 
 /** What an update may not do to metadata. A manifest leaves out what the server or the request supplies. */

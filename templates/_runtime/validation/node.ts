@@ -9,12 +9,14 @@ export interface Field {
   readonly node: Node;
   /** Whether it is required or has a default, so that an object without it needs a second look. */
   readonly isExpected: boolean;
+  readonly takesAnyString: boolean;
   /** The field that came after it last time. Keys mostly come in one order, and a guess costs less than a look-up. */
   next: Field | undefined;
 }
 
 interface Children {
   readonly properties: ReadonlyMap<string, Field>;
+  readonly hasFields: boolean;
   /** The field that came first last time. */
   next: Field | undefined;
   /** The keys that are required or have a default. */
@@ -104,8 +106,8 @@ export class Node {
 
   /** The schema of an object's member. */
   child(key: string): Node | undefined {
-    const { properties, values } = this.children;
-    return properties.size === 0 ? values : (properties.get(key)?.node ?? values);
+    const { properties, hasFields, values } = this.children;
+    return hasFields ? (properties.get(key)?.node ?? values) : values;
   }
 
   admits(type: JsonType): boolean {
@@ -126,11 +128,13 @@ export class Node {
     const prepareAll = (schemas: readonly Subschema[] = []): Node[] => schemas.map(prepare);
     const fields = Object.entries(properties).map(([key, schema]): Field => {
       const node = prepare(schema);
-      return { key, node, isExpected: node.default !== undefined || this.required.includes(key), next: undefined };
+      const isExpected = node.default !== undefined || this.required.includes(key);
+      return { key, node, isExpected, takesAnyString: node.takesAnyString, next: undefined };
     });
     const defaults = fields.filter(({ node }) => node.default !== undefined);
     return {
       properties: new Map(fields.map((field) => [field.key, field])),
+      hasFields: fields.length > 0,
       next: undefined,
       expected: [...new Set([...this.required, ...defaults.map(({ key }) => key)])],
       defaults,

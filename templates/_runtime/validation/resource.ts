@@ -83,7 +83,8 @@ function metadataOf({ metadata }: JsonObject, { clusterScoped }: Resource): Json
 
 /** The server makes a name from `generateName` and five random characters. */
 function withName(metadata: JsonObject): JsonObject {
-  if (textOf(metadata, "name")) return metadata;
+  const { name } = metadata;
+  if (typeof name === "string" && name) return metadata;
   const prefix = textOf(metadata, "generateName");
   return prefix ? { ...metadata, name: `${prefix.slice(0, MAX_GENERATED_PREFIX)}xxxxx` } : without(metadata, "name");
 }

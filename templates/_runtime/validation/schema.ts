@@ -92,7 +92,7 @@ export interface Typing {
   readonly children: {
     /** Whether no member has a format, which could make a time, say, of a string. */
     readonly hasOnlyText: boolean;
-    readonly properties: ReadonlyMap<string, unknown>;
+    readonly hasFields: boolean;
     readonly values: Typing | undefined;
     readonly items: Typing | undefined;
   };

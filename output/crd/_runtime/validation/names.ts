@@ -4,7 +4,9 @@
 import { byteLength } from "./text.js";
 
 /** What is wrong with a name, in the server's words, which a rule can pass on. It is empty for a good name. */
-export type NameCheck = (name: string) => string[];
+export type NameCheck = (name: string) => readonly string[];
+
+const NONE: readonly string[] = [];
 
 const DNS_LABEL = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
 const DNS_SUBDOMAIN = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
@@ -23,13 +25,14 @@ function problems(name: string, limit: number, syntax: RegExp, demand: string, e
 }
 
 export const dnsLabel: NameCheck = (name) => {
-  if (name.length <= 63 && DNS_LABEL.test(name)) return [];
+  if (name.length <= 63 && DNS_LABEL.test(name)) return NONE;
   const demand = `a lowercase RFC 1123 label must consist of lower case alphanumeric characters or '-', ${ENDS}`;
   const found = problems(name, 63, DNS_LABEL, demand, ["my-name", "123-abc"]);
   return name.includes(".") && DNS_SUBDOMAIN.test(name) ? [...found.slice(0, -1), "must not contain dots"] : found;
 };
 
 export const dnsSubdomain: NameCheck = (name) => {
+  if (name.length <= 253 && DNS_SUBDOMAIN.test(name)) return NONE;
   const demand = "a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '-' or '.'";
   return problems(name, 253, DNS_SUBDOMAIN, `${demand}, ${ENDS}`, ["example.com"]);
 };
@@ -42,12 +45,13 @@ export const dns1035Label: NameCheck = (name) => {
 };
 
 export const labelValue: NameCheck = (value) => {
+  if (value.length <= 63 && LABEL_VALUE.test(value)) return NONE;
   const demand = `a valid label must be an empty string or ${NAME_PART_DEMAND}, ${ENDS}`;
   return problems(value, 63, LABEL_VALUE, demand, ["MyValue", "my_value", "12345"]);
 };
 
 export const qualifiedName: NameCheck = (name) => {
-  if (name.length <= 63 && NAME_PART.test(name)) return [];
+  if (name.length <= 63 && NAME_PART.test(name)) return NONE;
   const namePart = (part: string): string[] =>
     problems(part, 63, NAME_PART, `must ${NAME_PART_DEMAND}, ${ENDS}`, ["MyName", "my.name", "123-abc"]);
   const slash = name.indexOf("/");

@@ -7,11 +7,14 @@ import { isInt64, isOwn, type Json, type JsonObject } from "./json.js";
 import { Node, type Field } from "./node.js";
 import { objectMeta } from "./object-meta.js";
 import { isStoredAsItIs } from "./resource.js";
-import type { RuleBudget, Schema } from "./schema.js";
+import type { RuleBudget } from "./schema.js";
 
 /** Anything deeper, or a cycle, is left to the full check. So is a value that shares its parts without end. */
 const MAX_DEPTH = 100;
 const MAX_VALUES = 100_000;
+
+const ANYTHING = Node.of({ nullable: true, preservesUnknown: true });
+const METADATA = Node.of(objectMeta);
 
 const NOWHERE: Place = { field: "", path: [] };
 const nowhere = (): Place => NOWHERE;
@@ -55,7 +58,7 @@ function read(walk: Walk, value: unknown, schema: Node, isRead: boolean, depth: 
     if (Array.isArray(value)) json = readList(walk, value, node, isRead || node.readsParts, depth + 1);
     else if (isPlain(value)) json = readObject(walk, value, node, isRead || node.readsParts, depth + 1);
   } else if (typeof value === "string" || typeof value === "boolean") {
-    node = node.variantFor(value);
+    if (node.hasVariants) node = node.variantFor(value);
     if (node.admits(typeof value === "string" ? "string" : "boolean")) json = value;
   } else if (typeof value === "number" && Number.isFinite(value)) {
     node = node.variantFor(value);
@@ -65,7 +68,7 @@ function read(walk: Walk, value: unknown, schema: Node, isRead: boolean, depth: 
 }
 
 function readList(walk: Walk, list: unknown[], node: Node, isRead: boolean, depth: number): Json | undefined {
-  const items = node.children.items ?? (node.preservesUnknown ? Node.of(anything) : undefined);
+  const items = node.children.items ?? (node.preservesUnknown ? ANYTHING : undefined);
   if (!items || !node.takesLists || list.constructor !== Array) return undefined;
   if ((walk.values += list.length) > MAX_VALUES) return undefined;
   // What is unknown is kept at any depth below such a list, which only the full check knows.
@@ -91,8 +94,8 @@ function readObject(
 ): JsonObject | undefined {
   if (!node.takesObjects) return undefined;
   const { children } = node;
-  const { properties, values, expected } = children;
-  const others = values ?? (node.preservesUnknown ? Node.of(anything) : undefined);
+  const { properties, hasFields, values, expected } = children;
+  const others = values ?? (node.preservesUnknown ? ANYTHING : undefined);
   const dropsStatus = depth === 0 && node.isCustomResource && node.resource?.dropsStatus;
   let copy: Record<string, unknown> | undefined;
   let keys = 0;
@@ -103,12 +106,18 @@ function readObject(
     keys++;
     const given = object[key];
     let field = last.next;
-    if ((field === undefined || field.key !== key) && properties.size > 0) field = last.next = properties.get(key);
-    const child = field ? field.node : others;
-    if (field) last = field;
-    if (field?.isExpected) expectedKeys++;
-    if (!child) return undefined;
-    if (typeof given === "string" && child.takesAnyString) continue;
+    if (field === undefined || field.key !== key) field = hasFields ? (last.next = properties.get(key)) : undefined;
+    let child: Node;
+    if (field !== undefined) {
+      last = field;
+      if (field.isExpected) expectedKeys++;
+      if (field.takesAnyString && typeof given === "string") continue;
+      child = field.node;
+    } else {
+      if (others === undefined) return undefined;
+      if (typeof given === "string" && (others.takesAnyString || others === ANYTHING)) continue;
+      child = others;
+    }
     let member: Json | undefined;
     if (given === undefined || (given === null && field && !child.nullable)) {
       if (field?.isExpected || node.required.includes(key) || node.dialect === "unpruned") return undefined;
@@ -151,7 +160,7 @@ function readResourceMember(
     const isText = typeof given === "string" || (key !== "apiVersion" && key !== "kind");
     return isText ? read(walk, given, node, isRead, depth) : undefined;
   }
-  const metadata = read(walk, given, Node.of(objectMeta), true, depth);
+  const metadata = read(walk, given, METADATA, true, depth);
   if (metadata === undefined || node.takesAnyObject) return metadata;
   const checker = new Checker(node);
   checker.check(metadata, node);
@@ -180,8 +189,6 @@ function meetsConstraints(walk: Walk, value: Json, node: Node): boolean {
   if (checker.causes.length > 0) return false;
   return !rules || rules({ value, old: undefined, node, place: nowhere, isSpared: never }, walk).length === 0;
 }
-
-const anything: Schema = () => ({ nullable: true, preservesUnknown: true });
 
 export function isPlain(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && value.constructor === Object;

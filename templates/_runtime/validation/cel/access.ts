@@ -37,6 +37,14 @@ function lookUp(holder: Value, key: Value, field?: string): Value | undefined {
 
 /** `holder.key` and `holder[key]`. An optional holder gives an optional. */
 export function get(holder: Value, key: Value, field?: string): Value {
+  // The usual case stands apart, small enough for an engine to inline.
+  const value = holder instanceof Struct && typeof key === "string" ? holder.get(field ?? key) : undefined;
+  if (value === undefined) return getAny(holder, key, field);
+  charge(1);
+  return value;
+}
+
+function getAny(holder: Value, key: Value, field: string | undefined): Value {
   const value = holder instanceof Optional ? getOptional(holder, key, field) : lookUp(holder, key, field);
   if (value !== undefined) return value;
   return fail(`${isList(holder) ? "index out of bounds" : "no such key"}: ${toKey(key) ?? numeric(key)}`);

@@ -1,6 +1,6 @@
 import { parseDuration } from "../formats/duration.js";
 import { parseDate, parseTime } from "../formats/time.js";
-import { isInt64, isList, member, type Json, type JsonObject } from "../json.js";
+import { isInt64, isList, type Json, type JsonObject } from "../json.js";
 import type { Typing } from "../schema.js";
 import { Duration, offsetOf, Timestamp } from "./time-values.js";
 import { Boxed, CelError, fail, intOf, type List, type Value } from "./value.js";
@@ -24,23 +24,31 @@ export class Struct extends Boxed {
   readonly type = "map";
   readonly json: JsonObject;
   readonly #node: Typing;
+  readonly #hasOnlyText: boolean;
   #fields: Map<string, Value> | undefined;
 
   constructor(json: JsonObject, node: Typing) {
     super();
     this.json = json;
     this.#node = node;
+    this.#hasOnlyText = node.children.hasOnlyText;
   }
 
   /** A null field is absent. */
   has(key: string): boolean {
-    return (member(this.json, key) ?? null) !== null;
+    const json = this.json[key];
+    // What every object inherits is a function or an object.
+    return typeof json === "string" || (json !== undefined && json !== null && Object.hasOwn(this.json, key));
   }
 
   get(key: string): Value | undefined {
-    const json = member(this.json, key);
-    if (json === undefined || json === null) return undefined;
-    if (typeof json === "boolean" || (typeof json === "string" && this.#node.children.hasOnlyText)) return json;
+    const json = this.json[key];
+    if (typeof json === "boolean" || (typeof json === "string" && this.#hasOnlyText)) return json;
+    return json === undefined || json === null ? undefined : this.#typed(key, json);
+  }
+
+  #typed(key: string, json: Json): Value | undefined {
+    if (typeof json === "function" || (key === "__proto__" && !Object.hasOwn(this.json, key))) return undefined;
     if (typeof json !== "object") return fromJson(json, this.#node.child(key));
     let value = this.#fields?.get(key);
     if (value === undefined) (this.#fields ??= new Map()).set(key, (value = fromJson(json, this.#node.child(key))));
@@ -84,7 +92,7 @@ export function fromJson(json: Json, schema: Typing | undefined): Value {
     return node?.shape.unique ? keyedBy(list, node.shape.unique) : list;
   }
   const values = node?.children.values;
-  if (node && (node.children.properties.size > 0 || !values)) return new Struct(json, node);
+  if (node && (node.children.hasFields || !values)) return new Struct(json, node);
   return new Map(Object.entries(json).map(([key, item]) => [key, fromItem(item, values)]));
 }
 

@@ -21,7 +21,10 @@ export function equals(left: Value, right: Value): boolean {
     chargeScan(Math.min(left.length, right.length));
     return left === right;
   }
-  if (typeof left === "bigint" && typeof right === "bigint") return left === right;
+  return typeof left === "bigint" && typeof right === "bigint" ? left === right : othersEqual(left, right);
+}
+
+function othersEqual(left: Value, right: Value): boolean {
   if (left instanceof Struct) return right instanceof Struct && structsEqual(left, right);
   if (left instanceof Optional && right instanceof Optional) return bothEqual(left.value, right.value);
   if (left instanceof Boxed) return left.equals(likeOther(right, left));
