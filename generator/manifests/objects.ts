@@ -26,16 +26,17 @@ export function groupOf(apiVersion: string): string {
 
 /** What a file gives to a cluster. It is nothing for a file such as a kustomization or a chart's values. */
 export function entriesOf(parts: readonly Part[]): Entry[] {
-  const entries = parts.flatMap((part) =>
-    part.documents.flatMap((json, document) =>
-      (json === null ? [] : unwrapLists(json)).map(({ value: item, path }): Entry => {
+  const entries: Entry[] = [];
+  for (const part of parts) {
+    for (const [document, json] of part.documents.entries()) {
+      for (const { value: item, path } of json === null ? [] : unwrapLists(json)) {
         const value = isObject(item) ? item : undefined;
         const name = textOf(value?.metadata, "name") || textOf(value?.metadata, "generateName");
         const [apiVersion, kind] = [textOf(value, "apiVersion"), textOf(value, "kind")];
-        return { value, apiVersion, kind, name, part, document, path };
-      }),
-    ),
-  );
+        entries.push({ value, apiVersion, kind, name, part, document, path });
+      }
+    }
+  }
   const applied = entries.filter((entry) => !isForTools(entry));
   // Beside a manifest, anything else stops kubectl, as the half of an object after a stray `---` does.
   return applied.some(isManifest) || parts.some(holdsMisshapenManifest) ? applied : [];

@@ -11,12 +11,12 @@ export function isMap(value: unknown): value is Readonly<Record<string, unknown>
 /** The objects that kubectl applies for a document: the items of a List, at any depth, or else the document itself. */
 export function unwrapLists(value: unknown, path: Unwrapped["path"] = []): Unwrapped[] {
   if (!isMap(value)) return [{ value, path }];
-  // A List with a misspelt `items` must not pass for an empty one.
-  const isEmptyList =
-    value["kind"] === "List" && Object.keys(value).every((key) => /^(apiVersion|kind|metadata)$/.test(key));
-  const { apiVersion, kind, items = isEmptyList ? null : undefined } = value;
+  const { apiVersion, kind } = value;
   // A custom kind may be called `AccessList` and have no items.
   if (typeof kind !== "string" || !kind.endsWith("List")) return [{ value, path }];
+  // A List with a misspelt `items` must not pass for an empty one.
+  const isEmpty = kind === "List" && Object.keys(value).every((key) => /^(apiVersion|kind|metadata)$/.test(key));
+  const { items = isEmpty ? null : undefined } = value;
   if (!Array.isArray(items)) return items === null ? [] : [{ value, path }];
   return items.flatMap((item: unknown, index) => {
     // The server leaves both out of the items of a `PodList`.

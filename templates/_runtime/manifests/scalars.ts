@@ -6,6 +6,7 @@ const NULL = /^(~|null|Null|NULL|)$/;
 const TRUE = /^(y|Y|yes|Yes|YES|on|On|ON|true|True|TRUE)$/;
 const FALSE = /^(n|N|no|No|NO|off|Off|OFF|false|False|FALSE)$/;
 const NOT_FINITE = /^([-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN))$/;
+const NUMERAL = /^[-+.\d][-+.\d_a-finox]*$/i;
 const SMALL_INTEGER = /^[1-9]\d{0,14}$/;
 const INTEGER = /^([-+]?)(0x[\da-f]+|0o?[0-7]+|0b[01]+|0|[1-9]\d*)$/i;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i;
@@ -13,7 +14,7 @@ const LEADING_POINT = /^\.\d+(_\d+)*(e[-+]?\d+(_\d+)*)?$/i;
 
 /** Signs, the point and digits come before every letter. This spares nearly all text a pattern. */
 function mayBeNumber(text: string): boolean {
-  return text.charCodeAt(0) <= 0x39;
+  return text.charCodeAt(0) <= 0x39 && NUMERAL.test(text);
 }
 
 function toInteger(text: string): number | undefined {

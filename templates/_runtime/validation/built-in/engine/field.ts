@@ -103,8 +103,9 @@ export class Field {
   get(key: Key, ...deeper: Key[]): Field {
     const value = this.#value;
     const found = typeof key === "string" ? member(value, key) : isList(value) ? value[key] : undefined;
-    const child = new Field(found, this.run, this, key);
-    return deeper.length === 0 ? child : deeper.reduce((field, next) => field.get(next), child);
+    let child = new Field(found, this.run, this, key);
+    for (const next of deeper) child = child.get(next);
+    return child;
   }
 
   entry(key: string): Field {

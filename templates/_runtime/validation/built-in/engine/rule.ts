@@ -33,20 +33,32 @@ const isRuleList = (rule: Rule): rule is readonly Rule[] => Array.isArray(rule);
 
 export function apply(rule: Rule | void, field: Field, evenIfAbsent: boolean = false): void {
   if (!rule) return;
-  if (rule instanceof Always) rule.apply(field);
-  else if (isRuleList(rule)) for (const part of rule) apply(part, field, evenIfAbsent);
-  else if (!evenIfAbsent && !field.isSet) return;
-  else if (typeof rule === "function") apply(rule(field), field, evenIfAbsent);
-  else for (const key in rule) if (field.has(key) || insists(rule[key])) apply(rule[key], field.get(key));
+  if (typeof rule === "function") {
+    if (evenIfAbsent || field.isSet) apply(rule(field), field, evenIfAbsent);
+  } else if (isRuleList(rule)) for (const part of rule) apply(part, field, evenIfAbsent);
+  else if (rule instanceof Always) rule.apply(field);
+  else if (evenIfAbsent || field.isSet) applyTable(rule, field);
+}
+
+function applyTable(table: Table, field: Field): void {
+  // An object has few of a table's members, and a look-up that misses is slow.
+  const { keys } = field;
+  for (const key in table) {
+    const rule = table[key];
+    if (rule && (keys.includes(key) || insists(rule))) apply(rule, field.get(key));
+  }
 }
 
 /** Whether a rule looks at an absent field. Most do not, and most fields are absent. */
 function insists(rule: Rule): boolean {
-  return rule instanceof Always || (isRuleList(rule) && rule.some(insists));
+  return typeof rule === "object" && (isRuleList(rule) ? rule.some(insists) : rule instanceof Always);
 }
 
 /** Applies the rules to an absent field too, as to Go's zero value. */
 export const always = (...rules: Rule[]): Rule => new Always(rules);
+
+/** A check that only hands its field on to `rules`, and so needs an absent one only if they do. */
+const around = (rules: readonly Rule[], check: Check): Rule => (insists(rules) ? always(check) : check);
 
 /** For the many strings and numbers where Go cannot tell the zero value from none. */
 export function unlessEmpty(...rules: Rule[]): Rule {
@@ -75,7 +87,7 @@ export function entry(key: string, ...rules: Rule[]): Rule {
 
 /** For a field that the server reports under another name. See `Field.spelled`. */
 export function spelled(spelling: string, ...rules: Rule[]): Rule {
-  return always((field) => apply(rules, field.spelled(spelling)));
+  return around(rules, (field) => apply(rules, field.spelled(spelling)));
 }
 
 /** For a field that the server reports under the name of its parent. */
@@ -83,16 +95,16 @@ export const unnamed = (...rules: Rule[]): Rule => spelled("", ...rules);
 
 /** Rules that came with release 1.`release`. */
 export function since(release: number, ...rules: Rule[]): Rule {
-  return always((field) => apply(field.run.release >= release && rules, field));
+  return around(rules, (field) => apply(field.run.release >= release && rules, field));
 }
 
 /** Rules that went with release 1.`release`. */
 export function before(release: number, ...rules: Rule[]): Rule {
-  return always((field) => apply(field.run.release < release && rules, field));
+  return around(rules, (field) => apply(field.run.release < release && rules, field));
 }
 
 export function onCreate(...rules: Rule[]): Rule {
-  return always((field) => apply(!field.run.isUpdate && rules, field));
+  return around(rules, (field) => apply(!field.run.isUpdate && rules, field));
 }
 
 /** A table with one rule for several members. */

@@ -67,9 +67,11 @@ export function once(verdict: Rule = duplicate(), keyOf: (field: Field) => unkno
  */
 export function onlyOne(members: Table, ifNone: Rule, spellings: Readonly<Record<string, string>> = {}): Rule {
   return (union) => {
-    const [first, ...others] = Object.keys(members).filter((key) => union.has(key));
+    const { keys } = union;
+    const [first, ...others] = Object.keys(members).filter((key) => keys.includes(key));
     if (first === undefined) return ifNone;
     apply(members[first], union.get(first));
+    if (others.length === 0) return false;
     const refused = forbidden(`may not be set together with ${first}`);
     return Object.fromEntries(others.map((key) => [key, spelled(spellings[key] ?? key, refused)]));
   };

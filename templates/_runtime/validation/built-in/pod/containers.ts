@@ -39,8 +39,8 @@ function container(pod: PodFacts, newName: Rule): Check {
     {
       name: required(dnsLabel, newName),
       image: required(),
-      imagePullPolicy: oneOf("Always", "IfNotPresent", "Never"),
-      terminationMessagePolicy: oneOf("File", "FallbackToLogsOnError"),
+      imagePullPolicy: unlessEmpty(oneOf("Always", "IfNotPresent", "Never")),
+      terminationMessagePolicy: unlessEmpty(oneOf("File", "FallbackToLogsOnError")),
       ports,
       resources: containerResources(pod),
       resizePolicy: () => resizePolicy(pod),

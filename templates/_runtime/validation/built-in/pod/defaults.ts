@@ -24,12 +24,17 @@ const probe: Check = () => [
   },
 ];
 
-const container: Check = (given) => ({
-  imagePullPolicy: ifEmpty(pullPolicyFor(given.get("image"))),
-  terminationMessagePath: ifEmpty("/dev/termination-log"),
-  terminationMessagePolicy: ifEmpty("File"),
-  ports: each({ protocol: ifEmpty("TCP") }),
-  env: each({ valueFrom: [fieldSource, { fileKeyRef: before(35, dropped) }] }),
+/** These matter only where an update compares one container with another. */
+const comparedDefaults: Check = (given) =>
+  given.run.isUpdate && {
+    imagePullPolicy: ifEmpty(pullPolicyFor(given.get("image"))),
+    terminationMessagePath: ifEmpty("/dev/termination-log"),
+    terminationMessagePolicy: ifEmpty("File"),
+  };
+
+const container: Check = () => ({
+  ports: () => each({ protocol: ifEmpty("TCP") }),
+  env: () => each({ valueFrom: [fieldSource, { fileKeyRef: before(35, dropped) }] }),
   livenessProbe: probe,
   readinessProbe: probe,
   startupProbe: probe,
@@ -58,10 +63,10 @@ const volume: Check = ({ keys }) => [
 export const podSpecDefaults: Check = (spec) => {
   const account = spec.get("serviceAccountName").text || spec.get("serviceAccount").text;
   return {
-    ephemeralContainers: each(container),
+    ephemeralContainers: each(comparedDefaults, container),
     // 1.34 knows a restart policy for any container, behind a gate that is off.
-    containers: each(container, { restartPolicy: spec.run.release === 34 && dropped }),
-    initContainers: each(container, {
+    containers: each(comparedDefaults, container, { restartPolicy: spec.run.release === 34 && dropped }),
+    initContainers: each(comparedDefaults, container, {
       restartPolicy: ({ text }) => spec.run.release === 34 && text !== "Always" && dropped,
     }),
     ...all(["serviceAccountName", "serviceAccount"], account !== "" && always((field) => field.set(account))),

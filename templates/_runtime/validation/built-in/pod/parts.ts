@@ -11,7 +11,9 @@ export interface PodFacts {
   readonly resourceClaims: ReadonlySet<string>;
 }
 
-export const containersOf = (spec: Field): Field[] => CONTAINER_LISTS.flatMap((list) => spec.get(list).items);
+export function containersOf(spec: Field): Field[] {
+  return CONTAINER_LISTS.reduce<Field[]>((found, list) => found.concat(spec.get(list).items), []);
+}
 
 /** The values that one member has in the items of a list. */
 export function valuesOf(list: Field, key: string): Set<string> {

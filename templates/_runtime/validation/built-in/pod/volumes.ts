@@ -54,7 +54,10 @@ const claimTemplate: Check = () => ({
   spec: always(claimSpec),
 });
 
-const source: Check = () => {
+/** The table is long, and the same for every volume. */
+let sourceRule: Rule;
+
+const source = (): Rule => {
   const { hostPath, gcePersistentDisk, awsElasticBlockStore, nfs, iscsi, glusterfs, flocker, ...later } = drivers();
   const { rbd, cinder, cephfs, quobyte, fc, flexVolume, scaleIO, ...last } = later;
   // Of two sources, the server refuses the one that is later in this order.
@@ -95,7 +98,7 @@ const source: Check = () => {
 /** `replaced` has the names of the volumes that a StatefulSet's claims take the place of. */
 export function volumes(replaced: ReadonlySet<string>): Check {
   return ({ items }) => {
-    const own = [{ name: required(dnsLabel, once()) }, source];
+    const own = [{ name: required(dnsLabel, once()) }, (sourceRule ??= source())];
     // Where the gate for image volumes is off, the server drops them whole, and their mounts with them.
     const rules: Check = (volume) => !(volume.has("image") && volume.run.release < 35) && own;
     // The server lists those claims first, and counts on from there.

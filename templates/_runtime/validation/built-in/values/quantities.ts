@@ -14,9 +14,18 @@ function roundedUp(amount: bigint, step: bigint): bigint {
   return (amount + (amount < 0n ? 1n - step : step - 1n)) / step;
 }
 
+/** Several rules ask for each amount, one after another. */
+let last = { text: "0", amount: 0n };
+
 /** A quantity in billionths. An absent one is 0. */
 export function amountOf({ value }: Field): bigint {
-  const parts = parseQuantity(trimSpace(String(value ?? 0)));
+  const text = String(value ?? 0);
+  if (text !== last.text) last = { text, amount: billionthsIn(text) };
+  return last.amount;
+}
+
+function billionthsIn(text: string): bigint {
+  const parts = parseQuantity(trimSpace(text));
   if (!parts) return 0n;
   const { negative, whole, base, exponent } = parts;
   const fraction = parts.fraction.slice(0, MAX_DIGITS);
