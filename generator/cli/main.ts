@@ -1,17 +1,12 @@
 #!/usr/bin/env node
-import Module from "node:module";
 import { generateAll } from "../pipeline/all-targets.js";
 import { asCodegenError } from "../support/diagnostics.js";
 import { ownManifest } from "../support/installed-packages.js";
 import { asksToValidate, jobsOf, parseArguments } from "./arguments.js";
+import { tuneEngine } from "./engine.js";
 import { help } from "./flags.js";
 import { BAD_INPUT, BAD_USAGE, SUCCESS } from "./status.js";
 import { Terminal } from "./terminal.js";
-
-/** From Node 22 on, this saves compiling the printer's 12 MB on every run. */
-function useCompileCache(): void {
-  if ("enableCompileCache" in Module && typeof Module.enableCompileCache === "function") Module.enableCompileCache();
-}
 
 async function main(args: string[]): Promise<number> {
   if (asksToValidate(args)) return (await import("./validate.js")).validateCommand(args);
@@ -27,8 +22,8 @@ async function main(args: string[]): Promise<number> {
     if (invocation.watch) return await (await import("./watch.js")).watch(invocation, terminal);
     const jobs = await jobsOf(invocation);
     failure = BAD_INPUT;
-    if (!jobs.some(({ check }) => check)) useCompileCache();
-    terminal.succeeded(await generateAll(jobs, terminal.progress), jobs, 1000 * process.uptime());
+    const onCompile = (): Promise<void> => tuneEngine({ mayWrite: !jobs.some(({ check }) => check) });
+    terminal.succeeded(await generateAll(jobs, terminal.progress, { onCompile }), jobs, 1000 * process.uptime());
     return SUCCESS;
   } catch (error) {
     terminal.failed(asCodegenError(error));

@@ -36,7 +36,7 @@ export async function watch(invocation: Invocation, terminal: Terminal): Promise
         const onReferred = (name: string): void => {
           if (!isUrl(name) && !referred.has(name)) referred.set(name, stampOf(name));
         };
-        await generateAll(round, terminal.progress, onReferred).then(
+        await generateAll(round, terminal.progress, { onReferred }).then(
           (done) => terminal.succeeded(done, jobs, performance.now() - started),
           fail,
         );

@@ -7,7 +7,7 @@ import { claimPaths } from "../writing/overlaps.js";
 import { reportMissingPackages } from "../writing/packages.js";
 import { checkPermissions } from "../writing/permissions.js";
 import { isSettled, noChanges, type Plan, planChanges } from "../writing/plan.js";
-import { type Output, outputOf } from "./folder-output.js";
+import { type Listeners, type Output, outputOf } from "./folder-output.js";
 
 export interface Outcome {
   /** What was done to each output folder. */
@@ -20,7 +20,7 @@ export interface Outcome {
 export async function generateAll(
   jobs: readonly Job[],
   progress: Progress = () => {},
-  onReferred: (name: string) => void = () => {},
+  listeners: Listeners = {},
 ): Promise<Outcome> {
   const [report, diagnostics] = tapped();
   const stopOnErrors = (): void => {
@@ -29,7 +29,7 @@ export async function generateAll(
 
   // Targets that share a folder share its record, so they are kept or written together.
   const outputs: Output[] = [];
-  const context = { read: sourceReader(), progress, onReferred, report };
+  const context = { ...listeners, read: sourceReader(), progress, report };
   for (const sharing of groupBy(jobs, ({ out }) => realLocation(out)).values()) {
     const output = await attempt(report, () => outputOf(sharing, new OutputFolder(sharing[0].out), context));
     if (output) outputs.push(output);

@@ -9,11 +9,16 @@ import { ReferredFiles } from "./skipping/referred-files.js";
 import { recall, remembering } from "./skipping/results.js";
 import type { Compiled } from "./stages.js";
 
-interface Context {
+export interface Listeners {
+  /** Hears of each file that a document refers to, whether or not it is there. */
+  readonly onReferred?: (name: string) => void;
+  /** Is awaited before a folder's inputs are parsed, and so not at all if nothing has changed. */
+  readonly onCompile?: () => Promise<void>;
+}
+
+interface Context extends Listeners {
   readonly read: (job: Job, report: Report) => Promise<Sources>;
   readonly progress: Progress;
-  /** Hears of each file that a document refers to, whether or not it is there. */
-  readonly onReferred: (name: string) => void;
   readonly report: Report;
 }
 
@@ -36,7 +41,7 @@ export async function outputOf(
   folder: OutputFolder,
   context: Context,
 ): Promise<Output> {
-  const { read, progress, report } = context;
+  const { read, progress, report, onReferred = () => {} } = context;
   const check = jobs.some((job) => job.check);
 
   progress(`Reading the inputs for ${folder.name}`);
@@ -45,8 +50,9 @@ export async function outputOf(
   for (const job of jobs) work.set(job, await read(job, (problem) => unread.push(problem)));
 
   const key = fingerprint(work);
-  const referred = new ReferredFiles(jobs, context.onReferred);
+  const referred = new ReferredFiles(jobs, onReferred);
   const recalled = unread.some(isError) ? undefined : await recall(folder, key, referred);
+  if (!recalled) await context.onCompile?.();
   const result = recalled ?? (await compileAll(work, progress, referred));
   const diagnostics = [...unread, ...result.diagnostics];
   if (diagnostics.some(isError)) throw new CodegenError(diagnostics);

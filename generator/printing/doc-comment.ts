@@ -4,8 +4,12 @@ import { escapeChar } from "./literals.js";
 
 const MAX_ONE_LINE = 100;
 
+/** Most text has none of these, and one search costs less than six. */
+const MAY_CHANGE = /[^\n -~]|[ \n]$|^\n| \n|\*\/|@[ij]/;
+
 /** The only way that schema text enters a comment. */
 export function commentText(text: string): string {
+  if (!MAY_CHANGE.test(text)) return text;
   return (
     text
       .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")

@@ -3,7 +3,7 @@ import { sortBy } from "../support/collections.js";
 import type { Module } from "./module.js";
 import { NameScope } from "./names.js";
 import { specifier } from "./paths.js";
-import { printStatement } from "./statement.js";
+import { printStatements } from "./statement.js";
 import { banner } from "./templates.js";
 
 const MAX_LINE = 120;
@@ -69,9 +69,10 @@ export class ModuleScope {
     const imports = sortBy(this.#imports, ([module]) => module).map(([module, names]) => this.#declare(module, names));
     const blocks = [header.trimEnd()];
     let previous: StatementStructures | undefined;
-    for (const statement of [...imports, ...statements]) {
-      // `printStructure` only writes. Creating a source file would parse the text again, and take twice as long.
-      const text = wrapped(statement, printStatement(statement));
+    const all = [...imports, ...statements];
+    const texts = printStatements(all);
+    for (const [index, statement] of all.entries()) {
+      const text = wrapped(statement, texts[index] ?? "");
       const runsOn = previous?.kind === statement.kind && !text.includes("\n") && !blocks.at(-1)?.includes("\n");
       blocks.push(runsOn ? "\n" : "\n\n", text);
       previous = statement;
@@ -81,15 +82,16 @@ export class ModuleScope {
 
   #declare(module: string, names: ReadonlyMap<string, Imported>): ImportDeclarationStructure {
     const isTypeOnly = [...names.values()].every(({ isValue }) => !isValue);
+    const specifiers = sortBy(names, ([name]) => name).map(
+      ([name, { local, isValue }]) =>
+        `${isTypeOnly || isValue ? "" : "type "}${name}${local === name ? "" : ` as ${local}`}`,
+    );
     return {
       kind: StructureKind.ImportDeclaration,
       moduleSpecifier: specifier(this.path, module),
       isTypeOnly,
-      namedImports: sortBy(names, ([name]) => name).map(([name, { local, isValue }]) => ({
-        name,
-        alias: local === name ? undefined : local,
-        isTypeOnly: !isTypeOnly && !isValue,
-      })),
+      // As one text, since ts-morph makes a writer for each entry.
+      namedImports: [specifiers.join(", ")],
     };
   }
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, posix } from "node:path";
-import Handlebars from "handlebars";
+import type Handlebars from "handlebars";
+import { once } from "../support/once.js";
 import { PACKAGE_ROOT } from "../support/package-root.js";
 import type { Module } from "./module.js";
 import { isOutputPath, specifiersIn } from "./paths.js";
@@ -10,18 +12,17 @@ function readTemplate(path: string): string {
   return readFileSync(join(PACKAGE_ROOT, "templates", path), "utf8").replaceAll("\r\n", "\n");
 }
 
+/** Most runs fill no template, and should not wait for this to load. */
+const handlebars = (): typeof Handlebars => createRequire(import.meta.url)("handlebars");
+
 /** A `.hbs` file under `templates/`, read on first use. Its holes take text that is already escaped. */
 export function template<Holes>(path: string): (holes: Holes) => string {
-  let fill: ((holes: Holes) => string) | undefined;
-  return (holes) => (fill ??= Handlebars.compile<Holes>(readTemplate(path), { noEscape: true, strict: true }))(holes);
+  const compiled = once(() => handlebars().compile<Holes>(readTemplate(path), { noEscape: true, strict: true }));
+  return (holes) => compiled()(holes);
 }
-
-const fillBanner = template<object>("banner.hbs");
 
 /** The comment that opens every file. */
-export function banner(): string {
-  return fillBanner({});
-}
+export const banner: () => string = once(() => readTemplate("banner.txt"));
 
 /**
  * The models' runtime and checks are a library that happens to be source, so they are spared as `skipLibCheck` spares a

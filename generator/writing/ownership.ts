@@ -11,7 +11,7 @@ let banner: string | undefined;
 
 /** A file is ours if a line of it starts with our banner. A tool may have put a licence above that. */
 export function hasBanner(text: string | undefined): boolean {
-  banner ??= readFileSync(join(PACKAGE_ROOT, "templates", "banner.hbs"), "utf8").trim();
+  banner ??= readFileSync(join(PACKAGE_ROOT, "templates", "banner.txt"), "utf8").trim();
   return (
     text !== undefined &&
     [banner, `\uFEFF${banner}`].some((line) => text.startsWith(line) || text.includes(`\n${line}`))

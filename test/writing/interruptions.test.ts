@@ -11,7 +11,7 @@ import { ROOT } from "../support/shared.js";
 import { bundle } from "../support/typescript.js";
 
 const test = suite("interrupted and concurrent writes");
-const banner = readFileSync(join(ROOT, "templates/banner.hbs"), "utf8");
+const banner = readFileSync(join(ROOT, "templates/banner.txt"), "utf8");
 
 /** Three outputs that overlap in part. */
 const VERSIONS = Object.fromEntries(

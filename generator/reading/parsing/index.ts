@@ -27,9 +27,7 @@ export async function parseSources(
   expected?: Expectation,
 ): Promise<Document[]> {
   const documents: Document[] = [];
-  // Inputs may overlap, as a folder and a file in it do.
-  for (const twins of groupBy(sources, ({ name, bytes }) => `${resolve(name)} ${sha256(bytes)}`).values()) {
-    const source = twins.find(({ named }) => named) ?? twins[0];
+  for (const source of distinct(sources)) {
     const text = decode(source.bytes);
     try {
       const parsed = await parseSource(source, text, expected);
@@ -44,6 +42,14 @@ export async function parseSources(
     }
   }
   return documents;
+}
+
+/** Inputs may overlap, as a folder and a file in it do. Only those that share a name are worth hashing. */
+function distinct(sources: readonly Source[]): Source[] {
+  const namesakes = groupBy(sources, ({ name }) => resolve(name));
+  const identity = ({ name, bytes }: Source): string =>
+    `${resolve(name)} ${namesakes.get(resolve(name))?.length === 1 ? "" : sha256(bytes)}`;
+  return [...groupBy(sources, identity).values()].map((twins) => twins.find(({ named }) => named) ?? twins[0]);
 }
 
 async function parseSource(source: Source, text: string, expected?: Expectation): Promise<Document[]> {

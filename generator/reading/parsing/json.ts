@@ -20,12 +20,21 @@ export async function parseAsJson(text: string, file: string): Promise<Json[] | 
 
 /** The values of a JSON text, which may have comments and, as `jq` prints them, several values one after another. */
 export async function parseJson(text: string, file: string): Promise<Json[]> {
-  if (text.length > 2 * LIMITS.values) refuseTooManyValues(text, file);
+  const isLong = text.length > 2 * LIMITS.values;
+  if (isLong && countOf(text, ",{[") >= LIMITS.values) refuseTooManyValues(text, file);
   try {
     return [JSON.parse(text)];
   } catch {
+    if (isLong) refuseTooManyValues(text, file);
     return (await import("./loose-json.js")).parseLooseJson(text, file);
   }
+}
+
+/** Inside strict JSON, each value comes after a mark of its own. Counting those is far quicker than reading strings. */
+function countOf(text: string, marks: string): number {
+  let count = 0;
+  for (const mark of marks) for (let at = text.indexOf(mark); at !== -1; at = text.indexOf(mark, at + 1)) count++;
+  return count;
 }
 
 /** `JSON.parse` cannot be stopped, and a text of nothing but `{},` would fill the heap before its tree was measured. */

@@ -8,6 +8,15 @@ import { constrains } from "./keywords.js";
 
 const OTHER_TYPES: readonly Type[] = [{ kind: "string" }, { kind: "number" }, { kind: "boolean" }, { kind: "null" }];
 
+/** These are Kubernetes' own, or are read where the schema's parts are put together. */
+const NOT_ITS_OWN: Constraints = {
+  listType: undefined,
+  listMapKeys: undefined,
+  embeddedResource: undefined,
+  preservesUnknown: undefined,
+  requiredKeys: undefined,
+};
+
 /** What a schema says by itself, without the schemas that it refers to or combines. */
 export function readOwnType(schema: Schema, dialect: SchemaDialect): Type {
   const names = typeNames(schema);
@@ -76,16 +85,7 @@ function readOwnConstraints(
   const isBytes =
     type === "file" ||
     (typeof contentMediaType === "string" && contentEncoding === undefined && !/json|^text/.test(contentMediaType));
-  return present({
-    ...common,
-    // These are Kubernetes' own, or are read where the schema's parts are put together.
-    ...(common && {
-      listType: undefined,
-      listMapKeys: undefined,
-      embeddedResource: undefined,
-      preservesUnknown: undefined,
-      requiredKeys: undefined,
-    }),
+  const own = present({
     enum: values,
     format: common?.format ?? (isBytes ? "binary" : undefined),
     contains: one("contains"),
@@ -94,6 +94,7 @@ function readOwnConstraints(
     anyOtherItems: isEmptySchema(isList(items) ? additionalItems : items) || undefined,
     propertyNames: one("propertyNames"),
   });
+  return common ? present(Object.assign({}, common, NOT_ITS_OWN, own)) : own;
 }
 
 /** Whether `items` is there, and might read as if it were not. */

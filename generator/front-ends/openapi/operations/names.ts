@@ -45,23 +45,25 @@ function byId({ operationId = "", isWebhook, path }: Endpoint): string | undefin
  */
 function settle<T>(
   items: readonly T[],
-  namesOf: (item: T) => string[],
+  namesOf: (item: T) => Iterator<string>,
   hasRight: (item: T, name: string) => boolean,
 ): [T, string][] {
-  const claims = items.map((item) => ({ item, names: namesOf(item) }));
-  const current = ({ names: [name = ""] }: { names: string[] }): string => name;
+  const claims = items.map((item) => {
+    const others = namesOf(item);
+    return { item, name: others.next().value ?? "", others };
+  });
   for (let isSettled = false; !isSettled;) {
     isSettled = true;
-    for (const [name, rivals] of groupBy(claims, current)) {
+    for (const [name, rivals] of groupBy(claims, (claim) => claim.name)) {
       if (rivals.length === 1) continue;
       const rightful = rivals.filter(({ item }) => hasRight(item, name));
       for (const rival of rivals.filter((claim) => rightful.length !== 1 || claim !== rightful[0])) {
-        rival.names = rival.names.length > 1 ? rival.names.slice(1) : [name + digest(`${claims.indexOf(rival)}`)];
+        rival.name = rival.others.next().value ?? name + digest(`${claims.indexOf(rival)}`);
         isSettled = false;
       }
     }
   }
-  return claims.map((claim) => [claim.item, current(claim)]);
+  return claims.map(({ item, name }) => [item, name]);
 }
 
 /** Names every operation before any is selected, so that `include` changes no name. */
@@ -73,7 +75,12 @@ export function nameEndpoints(endpoints: readonly Endpoint[], report: Report): N
     const service = nameTag(groups.map(([tag]) => tag).sort()[0]);
     const named = settle(
       members,
-      (one) => [byId(one) ?? [], byVerbAndPath(one), byVerbAndPath(one) + mark(one)].flat(),
+      function* (one) {
+        const id = byId(one);
+        if (id) yield id;
+        yield byVerbAndPath(one);
+        yield byVerbAndPath(one) + mark(one);
+      },
       (one, name) =>
         one.operationId === name ||
         (byId(one) === name && members.every((other) => other === one || byId(other) !== name)),
@@ -94,7 +101,11 @@ export function nameEndpoints(endpoints: readonly Endpoint[], report: Report): N
 
   return settle(
     methods,
-    (one) => [capitalized(one.name), one.service.typeName + capitalized(one.name), capitalized(one.name) + mark(one)],
+    function* (one) {
+      yield capitalized(one.name);
+      yield one.service.typeName + capitalized(one.name);
+      yield capitalized(one.name) + mark(one);
+    },
     () => false,
   ).map(([method, typeName]) => ({ ...method, typeName }));
 }
