@@ -3,7 +3,7 @@ import { isList, type Json } from "../../support/json.js";
 import { LIMITS, pastLimit } from "../limits.js";
 
 export function mayHaveAliases(yaml: string): boolean {
-  return /[\s[{,]\*\S/.test(yaml);
+  return yaml.includes("*") && /[\s[{,]\*\S/.test(yaml);
 }
 
 /** Refuses a file whose documents, with every alias expanded, pass a limit. It stops as soon as one is passed. */

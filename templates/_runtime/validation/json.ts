@@ -38,6 +38,11 @@ export function isOwn(object: object, key: string): boolean {
   return Object.prototype.hasOwnProperty.call(object, key);
 }
 
+/** Adding a key to the copy that a spread makes is several times slower. */
+export function copyOf<T>(object: Readonly<Record<string, T>>): Record<string, T> {
+  return isOwn(object, "__proto__") ? { ...object } : Object.assign({}, object);
+}
+
 /** JSON text with ordered keys, so that equal values give equal text. */
 export function canonical(value: Json): string {
   if (isList(value)) return `[${value.map(canonical).join(",")}]`;

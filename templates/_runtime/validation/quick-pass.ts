@@ -1,6 +1,6 @@
 import { Checker } from "./check.js";
 import type { Place } from "./error.js";
-import { isInt64, isOwn, type Json, type JsonObject } from "./json.js";
+import { copyOf, isInt64, isOwn, type Json, type JsonObject } from "./json.js";
 import { Node, type Field } from "./node.js";
 import { objectMeta } from "./object-meta.js";
 import { isStoredAsItIs } from "./resource.js";
@@ -189,9 +189,4 @@ function meetsConstraints(walk: Walk, value: Json, node: Node): boolean {
 
 export function isPlain(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && value.constructor === Object;
-}
-
-/** Adding a key to the copy that a spread makes is several times slower. */
-function copyOf(object: Record<string, unknown>): Record<string, unknown> {
-  return isOwn(object, "__proto__") ? { ...object } : Object.assign({}, object);
 }

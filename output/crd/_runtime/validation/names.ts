@@ -51,18 +51,17 @@ export const labelValue: NameCheck = (value) => {
 };
 
 export const qualifiedName: NameCheck = (name) => {
-  if (name.length <= 63 && NAME_PART.test(name)) return NONE;
+  const slash = name.indexOf("/");
+  const last = name.slice(slash + 1);
+  const ofPrefix = slash < 0 ? NONE : slash === 0 ? ["must be non-empty"] : dnsSubdomain(name.slice(0, slash));
+  if (ofPrefix.length === 0 && last.length <= 63 && NAME_PART.test(last)) return NONE;
   const namePart = (part: string): string[] =>
     problems(part, 63, NAME_PART, `must ${NAME_PART_DEMAND}, ${ENDS}`, ["MyName", "my.name", "123-abc"]);
-  const slash = name.indexOf("/");
   if (slash !== name.lastIndexOf("/")) {
     const prefix = "with an optional DNS subdomain prefix and '/' (e.g. 'example.com/MyName')";
     return [`a qualified name ${namePart("/").join("")} ${prefix}`];
   }
-  const last = name.slice(slash + 1);
-  const ofPrefix = slash < 0 ? [] : slash === 0 ? ["must be non-empty"] : dnsSubdomain(name.slice(0, slash));
   const ofName = last ? namePart(last) : ["must be non-empty", ...namePart(last)];
-  if (ofPrefix.length + ofName.length === 0) return ofName;
   return [...ofPrefix.map((text) => `prefix part ${text}`), ...ofName.map((text) => `name part ${text}`)];
 };
 

@@ -1,6 +1,6 @@
 import { show } from "../../causes.js";
 import { MAX_CAUSES, type Cause, type Reason } from "../../error.js";
-import { isList, isObject, member, type Json } from "../../json.js";
+import { copyOf, isList, isObject, member, type Json } from "../../json.js";
 
 type Key = string | number;
 
@@ -100,12 +100,11 @@ export class Field {
     return above && step && !step.startsWith("[") ? `${above}.${step}` : above + step;
   }
 
-  get(key: Key, ...deeper: Key[]): Field {
+  get(key: Key, next?: Key, last?: Key): Field {
     const value = this.#value;
     const found = typeof key === "string" ? member(value, key) : isList(value) ? value[key] : undefined;
-    let child = new Field(found, this.run, this, key);
-    for (const next of deeper) child = child.get(next);
-    return child;
+    const child = new Field(found, this.run, this, key);
+    return next === undefined ? child : child.get(next, last);
   }
 
   entry(key: string): Field {
@@ -139,7 +138,7 @@ export class Field {
 
   #put(key: Key, value: Json | undefined): void {
     const given = this.#value;
-    const copy = this.#copy ?? (isList(given) ? [...given] : isObject(given) ? { ...given } : {});
+    const copy = this.#copy ?? (isList(given) ? [...given] : isObject(given) ? copyOf(given) : {});
     if (copy !== given) this.set(copy);
     this.#copy = copy;
     if (Array.isArray(copy)) copy[Number(key)] = value ?? null;

@@ -18,25 +18,22 @@ export interface Table {
 export type Check = (field: Field) => Rule | void;
 
 class Always {
-  readonly #rules: readonly Rule[];
+  readonly rule: Rule;
 
-  constructor(rules: readonly Rule[]) {
-    this.#rules = rules;
-  }
-
-  apply(field: Field): void {
-    apply(this.#rules, field, true);
+  constructor(rule: Rule) {
+    this.rule = rule;
   }
 }
 
 const isRuleList = (rule: Rule): rule is readonly Rule[] => Array.isArray(rule);
 
-export function apply(rule: Rule | void, field: Field, evenIfAbsent: boolean = false): void {
+export function apply(given: Rule | void, field: Field, evenIfAbsent: boolean = false): void {
+  let rule = given;
+  while (typeof rule === "function") rule = (evenIfAbsent || field.isSet) && rule(field);
   if (!rule) return;
-  if (typeof rule === "function") {
-    if (evenIfAbsent || field.isSet) apply(rule(field), field, evenIfAbsent);
-  } else if (isRuleList(rule)) for (const part of rule) apply(part, field, evenIfAbsent);
-  else if (rule instanceof Always) rule.apply(field);
+  if (isRuleList(rule)) {
+    for (let index = 0; index < rule.length; index++) if (rule[index]) apply(rule[index], field, evenIfAbsent);
+  } else if (rule instanceof Always) apply(rule.rule, field, true);
   else if (evenIfAbsent || field.isSet) applyTable(rule, field);
 }
 
@@ -45,7 +42,7 @@ function applyTable(table: Table, field: Field): void {
   const { keys } = field;
   for (const key in table) {
     const rule = table[key];
-    if (rule && (keys.includes(key) || insists(rule))) apply(rule, field.get(key));
+    if (rule && (insists(rule) || keys.includes(key))) apply(rule, field.get(key));
   }
 }
 
@@ -54,20 +51,23 @@ function insists(rule: Rule): boolean {
   return typeof rule === "object" && (isRuleList(rule) ? rule.some(insists) : rule instanceof Always);
 }
 
+/** Most lists hold one rule, which is quicker to apply alone. */
+const joined = (rules: readonly Rule[]): Rule => (rules.length === 1 ? rules[0] : rules);
+
 /** Applies the rules to an absent field too, as to Go's zero value. */
-export const always = (...rules: Rule[]): Rule => new Always(rules);
+export const always = (...rules: Rule[]): Rule => new Always(joined(rules));
 
 /** A check that only hands its field on to `rules`, and so needs an absent one only if they do. */
 const around = (rules: readonly Rule[], check: Check): Rule => (insists(rules) ? always(check) : check);
 
 /** For the many strings and numbers where Go cannot tell the zero value from none. */
 export function unlessEmpty(...rules: Rule[]): Rule {
-  return (field) => !field.isEmpty && rules;
+  return (field) => !field.isEmpty && joined(rules);
 }
 
 /** The rules for each item of a list. A null item is a zero value. */
 export function each(...rules: Rule[]): Rule {
-  return (list) => list.items.forEach((item) => apply(rules, item, true));
+  return (list) => list.items.forEach((item) => apply(joined(rules), item, true));
 }
 
 /** The rules for each value of a map. */
@@ -110,7 +110,7 @@ export function onCreate(...rules: Rule[]): Rule {
 /** A table with one rule for several members. */
 export function all(members: readonly string[], ...rules: Rule[]): Table {
   const table: Record<string, Rule> = {};
-  for (const member of members) table[member] = rules;
+  for (const member of members) table[member] = joined(rules);
   return table;
 }
 

@@ -1,6 +1,17 @@
 import type { KindCheck } from "../../schema.js";
 import { judge } from "../engine/kind.js";
-import { all, always, each, ifAbsent, ifEmpty, onCreate, since, unlessEmpty, type Check } from "../engine/rule.js";
+import {
+  all,
+  always,
+  apply,
+  each,
+  ifAbsent,
+  ifEmpty,
+  onCreate,
+  since,
+  unlessEmpty,
+  type Check,
+} from "../engine/rule.js";
 import { forbidden, invalid, required } from "../engine/verdicts.js";
 import { podAnnotations } from "../pod/annotations.js";
 import { annotationChanges, automaticTolerations, podChanges, withoutImageVolumes } from "../pod/changes.js";
@@ -11,7 +22,9 @@ import { podTemplate as template } from "../pod/template.js";
 import { matching, subdomain } from "../values/names.js";
 
 const requestsFromLimits: Check = (resources) =>
-  resources.get("limits").entries.map(({ key, value }) => ({ requests: always({ [key]: ifAbsent(value ?? 0) }) }));
+  resources
+    .get("limits")
+    .entries.forEach(({ key, value }) => apply(ifAbsent(value ?? 0), resources.get("requests", key)));
 
 const portOnHost: Check = (port) => ({ hostPort: ifEmpty(port.get("containerPort").number) });
 
@@ -24,16 +37,16 @@ const defaults: Check = (spec) => [
   ),
   {
     resources: podResourceDefaults,
-    enableServiceLinks: ifAbsent(true),
+    enableServiceLinks: spec.run.isUpdate && ifAbsent(true),
     terminationGracePeriodSeconds: (grace) => grace.number < 0 && grace.set(1),
   },
 ];
 
+const trimmedImages: Check = () => each({ image: matching(/^(?!\s).*(?<!\s)$/s, "may not start or end with a space") });
+
 const onlyInPod: Check = (spec) => ({
-  ...all(
-    ["containers", "initContainers"],
-    each({ image: matching(/^(?!\s).*(?<!\s)$/s, "may not start or end with a space") }),
-  ),
+  containers: trimmedImages,
+  initContainers: trimmedImages,
   ephemeralContainers: onCreate(unlessEmpty(forbidden("add these to a running Pod, as kubectl debug does"))),
   nodeName:
     !spec.get("schedulingGates").isEmpty && unlessEmpty(forbidden("may not be set while there are schedulingGates")),
@@ -44,6 +57,7 @@ const onlyInPod: Check = (spec) => ({
 const claimNames: Check = (pod) => {
   const prefix = pod.get("metadata", "name").text;
   const volumes = pod.get("spec", "volumes").items.filter((volume) => volume.has("ephemeral"));
+  if (volumes.length === 0) return false;
   const claims = new Set(volumes.map((volume) => `${prefix}-${volume.get("name").text}`));
   const fits: Check = ({ text }) => `${prefix}-${text}`.length > 253 && invalid("is too long to follow the Pod's name");
   const isOther: Check = ({ text }) => claims.has(text) && invalid("is the claim of an ephemeral volume");

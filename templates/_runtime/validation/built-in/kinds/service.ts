@@ -36,7 +36,7 @@ const hasHealthCheck = (spec: Field): boolean => isBalanced(spec) && spec.get("e
 /** When an update changes the type, the server clears what only the old type needed, unless that changes too. */
 const leftovers: Check = (spec) => {
   const clear = (isNeeded: (spec: Field) => boolean, members: readonly string[]): Rule =>
-    spec.old.isSet && isNeeded(spec.old) && !isNeeded(spec) && all(members, (field) => !isChanged(field) && dropped);
+    isNeeded(spec.old) && !isNeeded(spec) && all(members, (field) => !isChanged(field) && dropped);
   const oldPorts = new Set(spec.old.get("ports").items.map((port) => port.get("nodePort").number));
   return [
     clear(hasAddress, ["clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"]),
@@ -55,7 +55,7 @@ const defaults: Check = (spec) => [
     ports: each({ protocol: ifEmpty("TCP") }),
   },
   () => ({ clusterIPs: !spec.get("clusterIP").isEmpty && ifEmpty([spec.get("clusterIP").text]) }),
-  leftovers,
+  spec.old.isSet && leftovers,
 ];
 
 function ports(spec: Field): Rule {

@@ -62,6 +62,8 @@ const volume: Check = ({ keys }) => [
 
 export const podSpecDefaults: Check = (spec) => {
   const account = spec.get("serviceAccountName").text || spec.get("serviceAccount").text;
+  const sameAccount = account !== "" && always((field) => field.set(account));
+  const { isUpdate } = spec.run;
   return {
     ephemeralContainers: each(comparedDefaults, container),
     // 1.34 knows a restart policy for any container, behind a gate that is off.
@@ -69,12 +71,13 @@ export const podSpecDefaults: Check = (spec) => {
     initContainers: each(comparedDefaults, container, {
       restartPolicy: ({ text }) => spec.run.release === 34 && text !== "Always" && dropped,
     }),
-    ...all(["serviceAccountName", "serviceAccount"], account !== "" && always((field) => field.set(account))),
+    serviceAccountName: sameAccount,
+    serviceAccount: sameAccount,
     volumes: each(volume),
     dnsPolicy: ifEmpty("ClusterFirst"),
     restartPolicy: ifEmpty("Always"),
-    schedulerName: ifEmpty("default-scheduler"),
-    securityContext: ifAbsent({}),
+    schedulerName: isUpdate && ifEmpty("default-scheduler"),
+    securityContext: isUpdate && ifAbsent({}),
     terminationGracePeriodSeconds: ifAbsent(30),
     hostnameOverride: before(35, dropped),
     resources: before(34, dropped),

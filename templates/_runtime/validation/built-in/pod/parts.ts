@@ -12,7 +12,9 @@ export interface PodFacts {
 }
 
 export function containersOf(spec: Field): Field[] {
-  return CONTAINER_LISTS.reduce<Field[]>((found, list) => found.concat(spec.get(list).items), []);
+  const found: Field[] = [];
+  for (const list of CONTAINER_LISTS) for (const container of spec.get(list).items) found.push(container);
+  return found;
 }
 
 /** The values that one member has in the items of a list. */
