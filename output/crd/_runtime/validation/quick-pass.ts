@@ -120,7 +120,10 @@ function readObject(
     }
     let member: Json | undefined;
     if (given === undefined || (given === null && field && !child.nullable)) {
-      if (field?.isExpected || node.required.includes(key) || node.dialect === "unpruned") return undefined;
+      if (node.dialect === "unpruned") return undefined;
+      const isFilledIn = field !== undefined && child.default !== undefined && !node.isCustomResource;
+      if (isFilledIn) member = readDefault(walk, child);
+      if (member === undefined && (field?.isExpected || node.required.includes(key))) return undefined;
     } else {
       member = node.isCustomResource
         ? readResourceMember(walk, key, given, child, isRead, depth)
