@@ -6,6 +6,8 @@ import { ROOT } from "../support/shared.js";
 
 export const PEERS = join(ROOT, "test", "bench", "peers");
 export const PAIRS = Number(process.env.PAIRS ?? 5);
+/** For a result that lies closer to its target than one round does to the next. */
+export const CLOSE_PAIRS = 3 * PAIRS;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 

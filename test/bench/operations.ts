@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { gitHub, stripe } from "../openapi/support/documents.js";
 import { project, writeFiles } from "../support/project.js";
-import { cold, inTurn, PAIRS, PEERS, runIn, runNode, tools } from "./measure.js";
+import { CLOSE_PAIRS, cold, inTurn, PEERS, runIn, runNode, tools } from "./measure.js";
 import { row, seconds } from "./report.js";
 
 const ours = (input) => tools.ours(input, "--emit", "interfaces", "--operations");
@@ -49,7 +49,7 @@ export function operationsCompiler() {
       });
       return () => runNode([join(PEERS, "node_modules/typescript/bin/tsc"), "-p", "."], dir);
     });
-    const [own, peer] = inTurn(jobs, Math.min(PAIRS, 3));
+    const [own, peer] = inTurn(jobs, CLOSE_PAIRS);
     row(`\`tsc\` on one call to ${name}`, `openapi-typescript: ${seconds(peer.seconds)}`, seconds(own.seconds), {
       value: peer.ratio,
       limit: 1,

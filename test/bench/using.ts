@@ -4,7 +4,7 @@ import { project, tempDir, writeFiles } from "../support/project.js";
 import { readJsonLines, shared } from "../support/shared.js";
 import { bundle, load } from "../support/typescript.js";
 import { crdStream } from "./inputs.js";
-import { inTurn, PAIRS, PEERS, runIn, runNode, tools } from "./measure.js";
+import { CLOSE_PAIRS, inTurn, PAIRS, PEERS, runIn, runNode, tools } from "./measure.js";
 import { megabytes, row, seconds } from "./report.js";
 
 function peerProject() {
@@ -67,13 +67,12 @@ export function compiler() {
     );
   const both = (result) => `${seconds(result.seconds)}, ${megabytes(result.peakMB)}`;
   for (const all of [false, true]) {
-    const [ours, crdGenerate, cdk8s] = inTurn(
-      outputs.map(([dir, one]) => tsc(dir, [all ? "out" : one])),
-      Math.min(PAIRS, 3),
-    );
+    const [own, ...peers] = outputs.map(([dir, one]) => tsc(dir, [all ? "out" : one]));
+    const [ours, crdGenerate] = inTurn([own, peers[0]], CLOSE_PAIRS);
+    const [oursAgain, cdk8s] = inTurn([own, peers[1]], Math.min(PAIRS, 3));
     const job = `\`tsc\` on prometheus-operator, ${all ? "all kinds" : "one kind"}`;
     row(job, `crd-generate: ${both(crdGenerate)}`, both(ours), { value: crdGenerate.ratio, limit: 1.1 });
-    row("The same", `cdk8s: ${both(cdk8s)}`, both(ours), { value: cdk8s.ratio });
+    row("The same", `cdk8s: ${both(cdk8s)}`, both(oursAgain), { value: cdk8s.ratio });
   }
 }
 
@@ -119,7 +118,8 @@ export async function validation() {
     const theirs = await instancesOf(generated(peerProject(), tools.crdGenerate(input)), objects);
     // The peer refuses some good objects, and an exception is slow.
     const passedByBoth = (_, index) => passes(theirs[index]);
-    const [our, their] = inTurn([ours, theirs].map((instances) => validating(instances.filter(passedByBoth))));
+    const jobs = [ours, theirs].map((instances) => validating(instances.filter(passedByBoth)));
+    const [our, their] = inTurn(jobs, CLOSE_PAIRS);
     const rate = (result) => `${Math.round(1 / result.seconds).toLocaleString("en-US")} a second`;
     row(`Validating ${name}, ${label}`, `kubernetes-models: ${rate(their)}`, rate(our), { value: their.ratio, limit });
   }
