@@ -1,5 +1,6 @@
 import { StructureKind, type ImportDeclarationStructure, type StatementStructures } from "ts-morph";
 import { sortBy } from "../support/collections.js";
+import { pascalCase } from "./identifiers.js";
 import type { Module } from "./module.js";
 import { NameScope } from "./names.js";
 import { specifier } from "./paths.js";
@@ -7,6 +8,7 @@ import { printStatements } from "./statement.js";
 import { banner } from "./templates.js";
 
 const MAX_LINE = 120;
+const ALL = "*";
 
 interface Imported {
   readonly local: string;
@@ -35,9 +37,20 @@ export class ModuleScope {
     return name;
   }
 
+  /** A free name for a declaration that the module does not export. */
+  declare(wanted: string): string {
+    return this.#names.take(wanted);
+  }
+
   /** The local name of a type that `module` exports. `module` is a path in the output or an npm specifier. */
   importType(module: string, name: string): string {
     return module === this.path ? name : this.#import(module, name).local;
+  }
+
+  /** The same through a namespace, which compiles faster than hundreds of names. All from one module must come one way. */
+  importQualified(module: string, name: string): string {
+    const namespace = `From${pascalCase(module.replace(/\.ts$/, ""))}`;
+    return `${this.#import(module, ALL, namespace).local}.${name}`;
   }
 
   importValue(module: string, name: string): string {
@@ -53,12 +66,12 @@ export class ModuleScope {
     return specifier(this.path, module);
   }
 
-  #import(module: string, name: string): Imported {
+  #import(module: string, name: string, wanted: string = name): Imported {
     const names = this.#imports.get(module) ?? new Map<string, Imported>();
     this.#imports.set(module, names);
     let imported = names.get(name);
     if (!imported) {
-      imported = { local: this.#names.take(name), isValue: false };
+      imported = { local: this.#names.take(wanted), isValue: false };
       names.set(name, imported);
     }
     return imported;
@@ -66,7 +79,7 @@ export class ModuleScope {
 
   /** Prints the file. `header` is a finished comment that takes the banner's place. */
   print(statements: readonly StatementStructures[], header: string = banner()): Module {
-    const imports = sortBy(this.#imports, ([module]) => module).map(([module, names]) => this.#declare(module, names));
+    const imports = sortBy(this.#imports, ([module]) => module).map(([module, names]) => this.#importOf(module, names));
     const blocks = [header.trimEnd()];
     let previous: StatementStructures | undefined;
     const all = [...imports, ...statements];
@@ -80,18 +93,19 @@ export class ModuleScope {
     return { path: this.path, text: `${blocks.join("")}\n`, imports: [...this.#imports.keys(), ...this.#reexported] };
   }
 
-  #declare(module: string, names: ReadonlyMap<string, Imported>): ImportDeclarationStructure {
+  #importOf(module: string, names: ReadonlyMap<string, Imported>): ImportDeclarationStructure {
     const isTypeOnly = [...names.values()].every(({ isValue }) => !isValue);
     const specifiers = sortBy(names, ([name]) => name).map(
       ([name, { local, isValue }]) =>
         `${isTypeOnly || isValue ? "" : "type "}${name}${local === name ? "" : ` as ${local}`}`,
     );
+    const namespaceImport = names.get(ALL)?.local;
     return {
       kind: StructureKind.ImportDeclaration,
       moduleSpecifier: specifier(this.path, module),
       isTypeOnly,
       // As one text, since ts-morph makes a writer for each entry.
-      namedImports: [specifiers.join(", ")],
+      ...(namespaceImport ? { namespaceImport } : { namedImports: [specifiers.join(", ")] }),
     };
   }
 }

@@ -176,6 +176,25 @@ test("paths fits openapi-react-query with no cast", () => {
   mustCompile(interfaces(), { include: ["queries.ts"], compilerOptions: { skipLibCheck: true } });
 });
 
+test("a response that many operations share is written once, and keeps its type", () => {
+  const responses = { 404: reply(ref("FromDefinitions")) };
+  const paths = Array.from({ length: 12 }, (_, n) => [`/p${n}`, { get: operation(`get${n}`, { responses }) }]);
+  const schemas = { FromDefinitions: objectOf({ why: STRING }, ["why"]) };
+  for (const emit of ["models", "interfaces"]) {
+    const dir = generateApis({ api: openApi(Object.fromEntries(paths), { schemas }) }, { emit });
+    assert.is(readTree(`${dir}/api`)["paths.ts"].match(/"application\/json"/g).length, 1);
+    writeFiles(dir, {
+      "main.ts": `import createClient from "openapi-fetch";
+        import type { paths } from "./api/paths.js";
+        const { error } = await createClient<paths>().GET("/p11");
+        export const why: string | undefined = error?.why;
+        // @ts-expect-error
+        export const other = error?.other;`,
+    });
+    mustCompile(dir, { include: ["main.ts"], compilerOptions: { skipLibCheck: true } });
+  }
+});
+
 test("interfaces have no runtime code", () => {
   const paths = Object.keys(readTree(`${interfaces()}/api`)).filter((path) => path.endsWith(".ts"));
   assert.equal(paths, ["definitions.ts", "operation-types.ts", "operations/pet-store.ts", "paths.ts"]);

@@ -6,12 +6,17 @@ import { isOutputPath } from "../../printing/paths.js";
 import { TYPE_META } from "../models/runtime.js";
 import { layoutOf } from "./index.js";
 
+type Refer = (ref: RefType, scope: ModuleScope, namesMostTypes?: boolean) => string;
+
 /** How a module that declares no type of the graph names one, whichever back-end prints it. */
-export function referencesInto(graph: Graph, options: Options): (ref: RefType, scope: ModuleScope) => string {
+export function referencesInto(graph: Graph, options: Options): Refer {
   const layout = layoutOf(graph, options);
-  return ({ to }, scope) => {
+  return ({ to }, scope, namesMostTypes = false) => {
     const { definition, module, inKind, inPackage } = lookUp(layout, to);
-    if (options.emit === "interfaces") return scope.importType(module, isOutputPath(module) ? inPackage : `I${inKind}`);
+    if (options.emit === "interfaces") {
+      if (!isOutputPath(module)) return scope.importType(module, `I${inKind}`);
+      return namesMostTypes ? scope.importQualified(module, inPackage) : scope.importType(module, inPackage);
+    }
     const name = scope.importType(module, `I${inKind}`);
     return definition.resource ? `${scope.importType(TYPE_META, "OptionalTypeMeta")}<${name}>` : name;
   };

@@ -6,6 +6,7 @@ import { referencesInto } from "../../layout/references.js";
 import { callOf } from "./calls.js";
 import { printPathsModule } from "./paths-module.js";
 import { printServiceModule } from "./service-module.js";
+import { PATHS } from "./shared-types.js";
 
 /** `paths.ts` for openapi-fetch, and a module for each tag with a method for each of its operations. */
 export const printOperations: BackEnd = (graph, options) => {
@@ -15,7 +16,7 @@ export const printOperations: BackEnd = (graph, options) => {
     arrays: options.arrays,
     spelling: "long",
     decls: graph.decls,
-    nameOf: (ref) => referTo(ref, scope),
+    nameOf: (ref) => referTo(ref, scope, scope.path === PATHS),
   });
   const services = graph.services.filter(isHttp).map((service) => ({
     service,

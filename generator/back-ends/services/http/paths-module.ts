@@ -9,6 +9,7 @@ import { ModuleScope } from "../../../printing/module-scope.js";
 import type { Module } from "../../../printing/module.js";
 import { typeText, type TypeContext } from "../../../printing/type-text.js";
 import { groupBy, sortBy } from "../../../support/collections.js";
+import { sha256 } from "../../../support/digest.js";
 import type { Call, Media } from "./calls.js";
 import { declareSharedTypes, PATHS, SHARED_TYPES } from "./shared-types.js";
 
@@ -31,6 +32,7 @@ export function printPathsModule(
   const scope = new ModuleScope(PATHS, ["paths", "webhooks", ...SHARED_TYPES, ...names]);
   const shared = declareSharedTypes(scope);
   const context = contextOf(scope);
+  const responses = shareResponses(calls, context);
   const bases =
     servers.length > 0 ? ` Its \`baseUrl\`, by the document:\n${servers.map((url) => `\n- ${url}`).join("")}` : "";
   const table = (name: string, isWebhook: boolean, text: string): InterfaceDeclarationStructure => ({
@@ -46,25 +48,52 @@ export function printPathsModule(
       ([path]) => path,
     ).map(([path, members]) => ({
       name: quote(path),
-      type: `{\n${members.map((call) => operationText(call, context)).join("")}}`,
+      type: `{\n${members.map((call) => operationText(call, responses.textOf, context)).join("")}}`,
     })),
   });
   return scope.print([
     table("paths", false, `For openapi-fetch's \`createClient<paths>()\`.${bases}`),
     table("webhooks", true, "The calls that the server makes."),
     ...declareParameters(calls, context),
+    ...responses.aliases,
     ...shared,
   ]);
 }
 
-function operationText({ operation, bodies, successes, failures }: Call, context: TypeContext): string {
+/** Below this, an alias saves nothing that is worth a look-up to the reader. */
+const OFTEN = 10;
+
+type ResponseText = (content: readonly Media[]) => string;
+
+/** Most responses, such as an error, recur in many operations. An alias has the compiler build such a type once. */
+function shareResponses(
+  calls: readonly Call[],
+  context: TypeContext,
+): { textOf: ResponseText; aliases: StatementStructures[] } {
+  const contents = calls.flatMap(({ successes, failures }) =>
+    [...successes, ...failures].map(({ content }) => content),
+  );
+  const texts = new Map<readonly Media[], string>();
+  const aliases: StatementStructures[] = [];
+  for (const [type, uses] of groupBy(contents, (content) => contentText(content, context))) {
+    const name = uses.length >= OFTEN ? context.scope.declare(`Response_${sha256(type).slice(0, 6)}`) : undefined;
+    if (name) aliases.push({ kind: StructureKind.TypeAlias, name, type });
+    for (const content of uses) texts.set(content, name ?? type);
+  }
+  return { textOf: (content) => texts.get(content) ?? contentText(content, context), aliases };
+}
+
+function operationText(
+  { operation, bodies, successes, failures }: Call,
+  responseText: ResponseText,
+  context: TypeContext,
+): string {
   const optional = (part: Location | "body"): string => (partOf(operation, part)?.required ? "" : "?");
   const parameters = LOCATIONS.map(
     (at) => `${at}${optional(at)}: ${partOf(operation, at) ? parametersName(operation, at) : "never"}`,
   );
   const responses = [...successes, ...failures].map(
-    ({ status, content }) =>
-      `      ${/^\d+$/.test(status) ? status : memberName(status)}: ${contentText(content, context)};\n`,
+    ({ status, content }) => `      ${/^\d+$/.test(status) ? status : memberName(status)}: ${responseText(content)};\n`,
   );
   return [
     operation.docs.deprecated === undefined ? "" : "  /** @deprecated */\n",
