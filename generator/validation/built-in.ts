@@ -72,8 +72,8 @@ export function builtInCheck(group: string, version: string, kind: string): Buil
   const place = new Map(Object.entries(kinds ?? {})).get(kind);
   if (place !== undefined) {
     const [module, name = kind.charAt(0).toLowerCase() + kind.slice(1)] = place.split("#");
-    return { module: `built-in/kinds/${module}`, name, isComplete: true };
+    return { module: `kubernetes/built-in/kinds/${module}`, name, isComplete: true };
   }
   const name = NAMINGS.find(([pattern]) => pattern.test(`${group}/${kind}`))?.[1];
-  return name === undefined ? undefined : { module: "built-in/kinds/names-only", name, isComplete: false };
+  return name === undefined ? undefined : { module: "kubernetes/built-in/kinds/names-only", name, isComplete: false };
 }

@@ -1,8 +1,8 @@
-import type { Range } from "../../templates/_runtime/validation/range.js";
+import type { Range } from "../../templates/_runtime/validation/kubernetes/range.js";
 import type { Dialect } from "../graph/decl.js";
 import type { RuntimeName } from "./term.js";
 
-const test = (module: string, name: string): RuntimeName => ({ module: `formats/${module}`, name });
+const test = (module: string, name: string): RuntimeName => ({ module: `kubernetes/formats/${module}`, name });
 
 /** By name without dashes, as the server looks them up. It ignores any other name. */
 const CUSTOM = new Map([

@@ -1,6 +1,6 @@
 import type { Cause } from "../../templates/_runtime/validation/error.js";
-import type { Schema } from "../../templates/_runtime/validation/schema.js";
-import { refusalOf, type ValidateOptions } from "../../templates/_runtime/validation/validate.js";
+import type { Schema } from "../../templates/_runtime/validation/kubernetes/schema.js";
+import { refusalOf, type ValidateOptions } from "../../templates/_runtime/validation/kubernetes/validate.js";
 import type { Graph } from "../graph/graph.js";
 import type { DeclId } from "../graph/type.js";
 import type { Report } from "../support/diagnostics.js";

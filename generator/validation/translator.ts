@@ -1,4 +1,4 @@
-import { isInRange, type Range } from "../../templates/_runtime/validation/range.js";
+import { isInRange, type Range } from "../../templates/_runtime/validation/kubernetes/range.js";
 import type { Rule } from "../graph/constraints.js";
 import type { Constraints } from "../graph/type.js";
 import type { Origin, Report } from "../support/diagnostics.js";
@@ -27,7 +27,7 @@ export class Translator {
   pattern(source: string, at: Origin): Term | undefined {
     if (!this.#patternFaults.has(source)) this.#patternFaults.set(source, patternFault(source));
     const fault = this.#patternFaults.get(source);
-    if (fault === undefined) return { runtime: { module: "pattern", name: "pattern" }, args: [source] };
+    if (fault === undefined) return { runtime: { module: "patterns/pattern", name: "pattern" }, args: [source] };
     this.#report({
       severity: "warning",
       code: "unsupported-pattern",
@@ -58,7 +58,9 @@ export class Translator {
       const entry = inBranch ? this.#skip(rule, "rule", "it lies inside allOf, anyOf, oneOf or not") : this.#rule(rule);
       return entry ? [entry] : [];
     });
-    return entries.length > 0 ? { runtime: { module: "cel/rules", name: "rules" }, args: entries } : undefined;
+    return entries.length > 0
+      ? { runtime: { module: "kubernetes/cel/rules", name: "rules" }, args: entries }
+      : undefined;
   }
 
   #rule(rule: Rule): Term | undefined {

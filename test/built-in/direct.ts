@@ -1,5 +1,5 @@
 import { builtInCheck } from "../../generator/validation/built-in.js";
-import * as exported from "../../templates/_runtime/validation/built-in/index.js";
+import * as exported from "../../templates/_runtime/validation/kubernetes/built-in/index.js";
 
 const checks = { ...exported };
 

@@ -144,9 +144,9 @@ test("our own version, build, templates and libraries are noticed, and a new ver
     await assertNoticed(run, what);
   }
   assert.equal(footprint(space.at("out")), before);
-  appendFileSync(join(copy, "templates/_runtime/model.ts"), "// patched\n");
+  appendFileSync(join(copy, "templates/_runtime/model-data.ts"), "// patched\n");
   await assertNoticed(run, "a template");
-  assert.match(space.tree()["_runtime/model.ts"], "// patched");
+  assert.match(space.tree()["_runtime/model-data.ts"], "// patched");
 });
 
 test("warnings are repeated, and the one about a missing package stops once it is installed", async () => {

@@ -254,7 +254,9 @@ test("neither dialect brings the other's checks along", async () => {
   assert.not.match(bundled("definitions/Pet"), /validation\/(check|decode|node)\.ts/);
   assert.match(bundled("definitions/Pet"), "validation/plain/");
   assert.not.match(bundled("example.com/v1/Widget"), "validation/plain/");
-  assert.not.ok(Object.keys(readTree((await generated()).dir + "/out")).includes("_runtime/validation/check.ts"));
+  assert.not.ok(
+    Object.keys(readTree((await generated()).dir + "/out")).includes("_runtime/validation/kubernetes/check.ts"),
+  );
 
   const source = ["_runtime/index", "definitions/Pet", "example.com/v1/Widget"].map(
     (path) => `export * from "./out/${path}.js";`,

@@ -5,9 +5,9 @@ import { RE2JS } from "re2js";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { patternFault } from "../../generator/validation/patterns/index.js";
-import { program } from "../../templates/_runtime/validation/pattern-program.js";
-import { search } from "../../templates/_runtime/validation/pattern-search.js";
-import { pattern } from "../../templates/_runtime/validation/pattern.js";
+import { program } from "../../templates/_runtime/validation/patterns/program.js";
+import { search } from "../../templates/_runtime/validation/patterns/search.js";
+import { pattern } from "../../templates/_runtime/validation/patterns/pattern.js";
 import { shared, sharedSuite } from "../support/shared.js";
 import { compare, dice, ROUNDS } from "./support.js";
 

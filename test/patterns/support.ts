@@ -1,10 +1,10 @@
 import { RE2JS } from "re2js";
 import * as assert from "uvu/assert";
-import * as re2 from "../../templates/_runtime/validation/cel/libraries/regex.js";
-import { program } from "../../templates/_runtime/validation/pattern-program.js";
-import { search } from "../../templates/_runtime/validation/pattern-search.js";
-import { pattern } from "../../templates/_runtime/validation/pattern.js";
-import { readMeter } from "../../templates/_runtime/validation/cel/cost.js";
+import * as re2 from "../../templates/_runtime/validation/kubernetes/cel/libraries/regex.js";
+import { program } from "../../templates/_runtime/validation/patterns/program.js";
+import { search } from "../../templates/_runtime/validation/patterns/search.js";
+import { pattern } from "../../templates/_runtime/validation/patterns/pattern.js";
+import { readMeter } from "../../templates/_runtime/validation/kubernetes/cel/cost.js";
 
 /** Longer runs: `PATTERN_ROUNDS=50 PATTERN_SEED=7`. */
 export const ROUNDS = Number(process.env.PATTERN_ROUNDS ?? 1);

@@ -118,12 +118,12 @@ test("a kind imports only the runtime that it uses, although it shares a schema 
   const partsIn = (kind) => {
     const source = `export * from "./out/example.com/v1/${kind}.js";`;
     const text = bundle(family().dir, source, { treeShaking: false, external: ["re2js"] });
-    return ["re2js", "pattern-automaton", "cel/rules", "libraries/network", "libraries/url", "formats/email"].filter(
+    return ["re2js", "patterns/automaton", "cel/rules", "libraries/network", "libraries/url", "formats/email"].filter(
       (part) => text.includes(part),
     );
   };
   assert.equal(partsIn("Addressed"), ["cel/rules", "libraries/network"]);
-  assert.equal(partsIn("Matched"), ["pattern-automaton"]);
+  assert.equal(partsIn("Matched"), ["patterns/automaton"]);
   assert.equal(partsIn("Plain"), []);
   assert.equal(partsIn("Updated"), ["cel/rules"]);
 });
@@ -131,7 +131,9 @@ test("a kind imports only the runtime that it uses, although it shares a schema 
 test("twins are printed once, and a library that no rule calls is not emitted", () => {
   const schemas = Object.values(readTree(join(family().dir, "out", "_schemas")));
   assert.is(schemas.join("").match(/twinField/g).length, 1);
-  assert.equal(Object.keys(readTree(join(family().dir, "out/_runtime/validation/cel/libraries"))), ["network.ts"]);
+  assert.equal(Object.keys(readTree(join(family().dir, "out/_runtime/validation/kubernetes/cel/libraries"))), [
+    "network.ts",
+  ]);
 });
 
 test.run();

@@ -20,7 +20,7 @@ test("a check is a record of what its schema asks, and a rule is a tree of calls
   const { term } = checks.find(({ id }) => id === roots[0][1]);
   const body = {
     op: "call",
-    callee: { module: "cel/logic", name: "differs" },
+    callee: { module: "kubernetes/cel/logic", name: "differs" },
     args: [
       { op: "variable", name: "self" },
       { op: "int", digits: "7" },
@@ -33,7 +33,7 @@ test("a check is a record of what its schema asks, and a rule is a tree of calls
   assert.equal(new Map(term.record.properties.fields).get("size").record, {
     type: "integer",
     minimum: 1,
-    rules: { runtime: { module: "cel/rules", name: "rules" }, args: [{ record: rule }] },
+    rules: { runtime: { module: "kubernetes/cel/rules", name: "rules" }, args: [{ record: rule }] },
   });
 });
 

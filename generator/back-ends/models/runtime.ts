@@ -12,16 +12,16 @@ export const VALIDATOR = "_runtime/validator.ts";
 
 /** The module that makes a `Validator` of a dialect's check. */
 export function validatorModule(dialect: Dialect): string {
-  return `_runtime/validation/${dialect === "plain" ? "plain/" : ""}validator.ts`;
+  return `_runtime/validation/${dialect === "plain" ? "plain" : "kubernetes"}/validator.ts`;
 }
 
 /** The module of the class that all models of these dialects extend. None imports another's checks. */
 export function modelModule({ validate }: Options, dialects: readonly Dialect[]): string {
-  if (!validate) return "_runtime/plain-model.ts";
-  if (!dialects.includes("plain")) return "_runtime/model.ts";
+  if (!validate) return "_runtime/unvalidated-model.ts";
+  if (!dialects.includes("plain")) return "_runtime/validation/kubernetes/model.ts";
   return dialects.every((dialect) => dialect === "plain")
     ? "_runtime/validation/plain/model.ts"
-    : "_runtime/any-model.ts";
+    : "_runtime/validating-model.ts";
 }
 
 /** The runtime modules that no model imports, or that the options choose. `dialects` are those of the models. */

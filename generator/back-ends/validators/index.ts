@@ -94,7 +94,10 @@ function printModule(path: string, members: readonly PlacedSchema[], placed: Rea
     path,
     members.map(({ name }) => name),
   );
-  const returnType = scope.importType(`${RUNTIME}/${posix.basename(path) === PLAIN ? "plain/" : ""}schema.ts`, "Shape");
+  const returnType = scope.importType(
+    `${RUNTIME}/${posix.basename(path) === PLAIN ? "plain" : "kubernetes"}/schema.ts`,
+    "Shape",
+  );
   const spell = (used: Name): string => {
     const { module, name } =
       "check" in used ? lookUp(placed, used.check) : { ...used, module: `${RUNTIME}/${used.module}.ts` };

@@ -15,8 +15,8 @@ export function needsOf(checks: readonly NamedCheck[]): Map<DeclId, Set<Need>> {
   for (const { id, term } of checks) {
     visitNames(term, (name) => {
       if ("check" in name) return void lookUp(users, name.check).push(id);
-      if (name.module === "cel/rules") found.push([id, "rules"]);
-      if (/^pattern$|\/regex/.test(name.module)) found.push([id, "patterns"]);
+      if (name.module === "kubernetes/cel/rules") found.push([id, "rules"]);
+      if (/^patterns\/|\/regex/.test(name.module)) found.push([id, "patterns"]);
       if (name.module === ANY_PATTERN) found.push([id, "re2js"]);
     });
   }

@@ -34,7 +34,7 @@ export function call(callee: RuntimeName, args: readonly Expression[]): Expressi
 
 /** A call of a function in the runtime's `cel` folder. */
 export function use(module: string, name: string, ...args: readonly Expression[]): Expression {
-  return call({ module: `cel/${module}`, name }, args);
+  return call({ module: `kubernetes/cel/${module}`, name }, args);
 }
 
 export function operandsOf(expression: Expression): readonly Expression[] {

@@ -117,7 +117,7 @@ export const FUNCTIONS: readonly CelFunction[] = Object.entries(LIBRARIES).flatM
   Object.entries(exported).flatMap(([name, calls]) =>
     calls.split(" ").map((text) => {
       const [callee = "", ...parameters] = text.split(/[(,)]/).filter(Boolean);
-      return { callee, parameters, target: { module: `cel/${module}`, name } };
+      return { callee, parameters, target: { module: `kubernetes/cel/${module}`, name } };
     }),
   ),
 );

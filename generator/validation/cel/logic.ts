@@ -38,6 +38,7 @@ function cannotFail(expression: Expression): boolean {
   if (expression.op !== "call") return false;
   const { callee, args } = expression;
   const [first] = args;
-  if (callee.module === "cel/logic" && callee.name === "not") return first !== undefined && cannotFail(first);
-  return callee.module === "cel/access" && callee.name === "has" && first?.op === "variable";
+  if (callee.module === "kubernetes/cel/logic" && callee.name === "not")
+    return first !== undefined && cannotFail(first);
+  return callee.module === "kubernetes/cel/access" && callee.name === "has" && first?.op === "variable";
 }

@@ -11,11 +11,11 @@ export function patternFault(source: string): string | undefined {
 }
 
 /** The runtime module for `matches`, `find` and `findAll` with any pattern. It imports re2js. */
-export const ANY_PATTERN = "cel/libraries/regex";
+export const ANY_PATTERN = "kubernetes/cel/libraries/regex";
 
 /** The module that has the same functions, for a call whose pattern is this constant. */
 export function regexLibrary(constant: unknown): string {
   return typeof constant === "string" && patternFault(constant) === undefined
-    ? "cel/libraries/regex-literal"
+    ? "kubernetes/cel/libraries/regex-literal"
     : ANY_PATTERN;
 }

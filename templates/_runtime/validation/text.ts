@@ -1,3 +1,6 @@
+/** A format with its name, or a pattern with its source. */
+export type TextTest = readonly [name: string, test: (text: string) => boolean];
+
 const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
 
 export function codePointCount(text: string): number {

@@ -2,7 +2,7 @@
 
 import type { Input } from "../../_runtime/input.js";
 import type { ModelData } from "../../_runtime/model-data.js";
-import { Model } from "../../_runtime/model.js";
+import { Model } from "../../_runtime/validation/kubernetes/model.js";
 import { ManagedFieldsEntrySchema } from "../../_schemas/meta/v1/_common.js";
 import type { IIoK8sApimachineryPkgApisMetaV1FieldsV1 } from "./FieldsV1.js";
 import type { IIoK8sApimachineryPkgApisMetaV1Time } from "./Time.js";

@@ -1,4 +1,4 @@
-import { Model as AnyModel } from "../../any-model.js";
+import { Model as ValidatingModel } from "../../validating-model.js";
 import { membersOf } from "../../model-data.js";
 import { Node } from "./node.js";
 import type { Schema } from "./schema.js";
@@ -14,7 +14,7 @@ function nodeOf(model: object): Node {
 }
 
 /** The base of the classes of a plain document. `T` is the class's interface. */
-export abstract class Model<T> extends AnyModel<T> {
+export abstract class Model<T> extends ValidatingModel<T> {
   protected constructor(schema: Schema, data: object | null | undefined) {
     super([data ?? undefined]);
     Object.defineProperty(this, SCHEMA, { value: schema });

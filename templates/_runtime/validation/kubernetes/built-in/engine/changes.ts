@@ -1,0 +1,53 @@
+import { isList, isObject, type Json } from "../../../json.js";
+import { amountOf } from "../values/quantities.js";
+import type { Field } from "./field.js";
+import { always, apply, type Rule } from "./rule.js";
+import { invalid } from "./verdicts.js";
+
+/** The members where `""`, `0` or `{}` is not the same as no value. `false` never is, but for `PLAIN_FLAGS`. */
+const KEEPS_ZERO =
+  /^(storageClassName|volumeAttributesClassName|runAs(User|Group)|fsGroup|priority|completions|backoffLimitPerIndex|mode|.*(Grace|Deadline|toleration)\w*Seconds|.*[aA]ffinity|securityContext|capabilities|(seLinux|windows)Options|lifecycle|dnsConfig|(label|namespace)Selector|selector|podFailurePolicy|emptyDir|.*[sS]ecretRef)$/;
+const PLAIN_FLAGS = /^(host(Network|PID|IPC)|stdin(Once)?|tty|readOnly|chapAuth\w+|sslEnabled)$/;
+const QUANTITY_MAPS = /^(limits|requests|overhead|capacity)$/;
+const TEXT_MAPS = /^(labels|annotations|matchLabels|nodeSelector|data|binaryData|parameters|options|volumeAttributes)$/;
+
+/** The first place in which two values differ, as Go compares them. It lies in the first of the two. */
+export function difference(field: Field, other: Field, ignores?: (field: Field) => boolean): Field | undefined {
+  if (field.value === other.value || ignores?.(field)) return undefined;
+  const [name, within] = [String(field.key), String(field.parent.key)];
+  const [value, was] = [field.value, other.value];
+  if (field.key === name && (QUANTITY_MAPS.test(within) || TEXT_MAPS.test(within))) {
+    if (field.parent.has(name) !== other.parent.has(name)) return field;
+    return (TEXT_MAPS.test(within) ? field.text === other.text : amountOf(field) === amountOf(other))
+      ? undefined
+      : field;
+  }
+  if (name === "sizeLimit" || name === "divisor") return amountOf(field) === amountOf(other) ? undefined : field;
+  if (field.isSet !== other.isSet && keepsZero(name, value ?? was)) return field;
+  if (typeof value !== "object" && typeof was !== "object") return field.isEmpty && other.isEmpty ? undefined : field;
+  if ((isList(value) || isList(was)) && field.size !== other.size) return field;
+  const keys = isObject(value ?? was) ? new Set([...field.keys, ...other.keys]) : field.items.keys();
+  for (const key of keys) {
+    const found = difference(field.get(key), other.get(key), ignores);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function keepsZero(name: string, value: Json | undefined): boolean {
+  return value === false ? !PLAIN_FLAGS.test(name) : KEEPS_ZERO.test(name);
+}
+
+export const isChanged = (field: Field): boolean => difference(field, field.old) !== undefined;
+
+/** A field that an update may not change, apart from the places that `ignores` picks. The message names what changed. */
+export function immutable(verdict: (detail: string) => Rule = invalid, ignores?: (field: Field) => boolean): Rule {
+  return always((field) => {
+    const changed = difference(field, field.old, ignores);
+    if (!changed) return;
+    const what = changed === field ? "" : `${changed.name} `;
+    // The cause has the server's field, and the path of the change. It shows no value.
+    const place = changed.holding({}).spelled(`/${field.name}`);
+    apply(verdict(`${what}cannot be changed; delete the object and create it again`), place);
+  });
+}
