@@ -67,6 +67,23 @@ export const SETTINGS = {
 
   /** Whether to emit `paths.ts` and a class for each tag of an OpenAPI document's operations. @default false */
   operations: { values: TOGGLE, default: false, description: "emit typed operations for an OpenAPI document's paths" },
+  /** Whether each operation is a function, which a bundler can drop, in place of a method of a class. @default false */
+  functions: { values: TOGGLE, default: false, description: "emit a function for each operation, in place of classes" },
+  /** Whether a call checks each successful reply against its schema. @default false */
+  validateReplies: { values: TOGGLE, default: false, description: "check each successful reply against its schema" },
+  /** Whether every optional property of a plain document may also be null. @default false */
+  optionalNulls: {
+    values: TOGGLE,
+    default: false,
+    description: "let every optional property be null, as Go and Java servers send it",
+  },
+  /** How a plain document's `int64` is typed. A number is exact only up to 2^53. @default "number" */
+  int64: {
+    values: oneOf("number", "bigint"),
+    default: "number",
+    value: "TYPE",
+    description: "how a 64-bit integer is typed: number (the default) or bigint",
+  },
   /** Whether a `$ref` that leads nowhere is a warning and `unknown`, and not an error. @default false */
   allowMissingRefs: {
     values: TOGGLE,
@@ -112,6 +129,13 @@ export const SETTINGS = {
     description: "emit manifests.ts, to read and write YAML as kubectl does",
   },
 
+  /** Whether Juju's facades come with a client. @default true */
+  client: {
+    values: TOGGLE,
+    default: true,
+    off: "emit Juju's facades alone, for a client of your own",
+    description: "emit a client with Juju's facades (the default)",
+  },
   /** Whether to correct Juju's schema to what a controller sends. @default true */
   wireFixes: {
     values: TOGGLE,
