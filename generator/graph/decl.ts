@@ -71,3 +71,8 @@ export function providerOf({ qualifiedNames }: Decl, packages: Readonly<Record<s
   const [longest] = fitting.sort((a, b) => b.length - a.length);
   return longest === undefined ? undefined : packages[longest];
 }
+
+/** The top-level declaration that holds this one, or this one itself. */
+export function rootOf({ id, nestedIn }: Decl): DeclId {
+  return nestedIn?.root ?? id;
+}

@@ -1,13 +1,9 @@
 import { posix } from "node:path";
 import { compareText, groupBy } from "../support/collections.js";
-import { sha256 } from "../support/digest.js";
+import { digest } from "../support/digest.js";
 
 const MAX_SEGMENT = 120;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
-
-function digest(text: string): string {
-  return sha256(text).slice(0, 8);
-}
 
 function escapeSegment(name: string, unsafe: RegExp): string {
   const escaped = name.replace(unsafe, (char) => `_${char.charCodeAt(0).toString(16)}_`).replace(WINDOWS_DEVICE, "$1_");

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, statSync } from "node:fs";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { threadId } from "node:worker_threads";
-import { sha256 } from "../support/digest.js";
+import { digest } from "../support/digest.js";
 import { errorCode } from "../support/system-errors.js";
 import { OutputFolder, STAGING_PREFIX } from "./output-folder.js";
 
@@ -14,7 +14,7 @@ const ABANDONED_AFTER_MS = 10_000;
  * looks for others second, so of two that start together at least one sees the other and steps back.
  */
 export async function withStaging<T>(out: string, use: (staging: string) => T): Promise<T> {
-  const host = `${STAGING_PREFIX}${sha256(hostname()).slice(0, 8)}-`;
+  const host = `${STAGING_PREFIX}${digest(hostname())}-`;
   const own = `${host}${process.pid}-${threadId}`;
   for (;;) {
     mkdirSync(out, { recursive: true });

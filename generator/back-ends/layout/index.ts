@@ -1,5 +1,5 @@
 import type { Options } from "../../config/options.js";
-import { providerOf, type Decl } from "../../graph/decl.js";
+import { providerOf, rootOf, type Decl } from "../../graph/decl.js";
 import { freeDecls, lookUp, type Graph } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
 import { folderName } from "../../printing/paths.js";
@@ -73,11 +73,11 @@ function layOut(
   for (const members of groupBy(all, (definition) => JSON.stringify(scopeOf(definition))).values()) {
     const names = nameDefinitions(members, graph.decls, report);
     for (const definition of members) {
-      const { id, nestedIn } = definition;
+      const { id } = definition;
       const importedFrom = providerOf(definition, packages);
       const module =
         importedFrom === undefined
-          ? lookUp(paths, lookUp(leaves, nestedIn?.root ?? id).key)
+          ? lookUp(paths, lookUp(leaves, rootOf(definition)).key)
           : importedModule(definition, importedFrom);
       layout.set(id, {
         definition: withBareMetadataTyped(definition, graph),

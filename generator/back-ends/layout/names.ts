@@ -1,4 +1,4 @@
-import type { Decl } from "../../graph/decl.js";
+import { rootOf, type Decl } from "../../graph/decl.js";
 import { lookUp } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
 import { exactSpelling, pascalCase, typeName } from "../../printing/identifiers.js";
@@ -29,7 +29,7 @@ export function nameDefinitions(
 ): Map<DeclId, Names> {
   const claims = members.map((definition) => claimOf(definition, all));
   const inPackage = new NameScope().settle(claims, (rivals, names) => warn(rivals, names, all, report));
-  const byKind = groupBy(claims, ({ definition }) => definition.nestedIn?.root ?? definition.id);
+  const byKind = groupBy(claims, ({ definition }) => rootOf(definition));
   const inKind = new Map([...byKind.values()].flatMap((kind) => [...new NameScope().settle(kind)]));
   return new Map(
     claims.map((claim) => {

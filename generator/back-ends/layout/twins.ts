@@ -1,4 +1,4 @@
-import type { Decl } from "../../graph/decl.js";
+import { rootOf, type Decl } from "../../graph/decl.js";
 import { lookUp, sortKeyOf, type Graph } from "../../graph/graph.js";
 import { findTwins } from "../../graph/twins.js";
 import type { DeclId } from "../../graph/type.js";
@@ -26,10 +26,6 @@ export function chooseBodies(graph: Graph): Map<DeclId, Borrowing> {
     }
   }
   return borrowings;
-}
-
-function rootOf({ id, nestedIn }: Decl): DeclId {
-  return nestedIn?.root ?? id;
 }
 
 function groupOf(id: DeclId, { decls }: Graph): string {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
 import type { Options } from "../../config/options.js";
-import type { Decl } from "../../graph/decl.js";
+import { rootOf, type Decl } from "../../graph/decl.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
 import { ModuleScope } from "../../printing/module-scope.js";
@@ -49,7 +49,7 @@ export function printSchemas(
   report: Report,
 ): Schemas {
   // A check that kinds share goes with the first to ask for it, so no kind imports the checks of a larger one.
-  const kinds = groupBy(graph.decls.values(), ({ id, nestedIn }) => nestedIn?.root ?? id);
+  const kinds = groupBy(graph.decls.values(), rootOf);
   const models = [...kinds.values()]
     .sort((a, b) => a.length - b.length)
     .flatMap((decls) => decls.map(({ id }) => id).filter((id) => wanted.has(id)));

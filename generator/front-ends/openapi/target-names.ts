@@ -1,6 +1,6 @@
 import { groupBy } from "../../support/collections.js";
 import type { Origin } from "../../support/diagnostics.js";
-import { sha256 } from "../../support/digest.js";
+import { digest } from "../../support/digest.js";
 import { pascalCase } from "../../support/pascal-case.js";
 import type { Cursor } from "../json-schema/cursor.js";
 import { keysOf, placeKey } from "./files.js";
@@ -64,9 +64,9 @@ function spellingsOf({ origin, value }: Cursor): string[] {
     [stem, ...meaningful(0)],
     [folder, stem, ...meaningful(0)],
   ];
-  const digest = sha256(JSON.stringify([withFolder, keys])).slice(0, 8);
+  const tag = digest(JSON.stringify([withFolder, keys]));
   const needsFile = short.length === 0 || (start < 0 && keys[0] === "properties");
-  return [needsFile ? whole : short, whole, withFolder, [...withFolder, digest]].map(
+  return [needsFile ? whole : short, whole, withFolder, [...withFolder, tag]].map(
     (words) => pascalCase(words.join(" ")) || "Schema",
   );
 }

@@ -1,4 +1,4 @@
-import { providerOf, type Decl } from "../../graph/decl.js";
+import { providerOf, rootOf, type Decl } from "../../graph/decl.js";
 import { tableOf } from "../../graph/graph.js";
 import type { DeclId, Docs, Field, ObjectType, Type } from "../../graph/type.js";
 import { childrenOf } from "../../graph/walk.js";
@@ -25,7 +25,7 @@ export const nameNestedObjects: Pass = (graph, { packages }) => {
 function split(root: Decl, taken: Set<DeclId>): Decl[] {
   const nested: Decl[] = [];
   // The common part of a parent is nested already, and its fields are named as the parent's.
-  const rootId = root.nestedIn?.root ?? root.id;
+  const rootId = rootOf(root);
 
   function lift(type: Type, position: Position): Type {
     const { path, docs, origin } = position;

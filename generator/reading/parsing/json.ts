@@ -21,11 +21,12 @@ export async function parseAsJson(text: string, file: string): Promise<Json[] | 
 /** The values of a JSON text, which may have comments and, as `jq` prints them, several values one after another. */
 export async function parseJson(text: string, file: string): Promise<Json[]> {
   const isLong = text.length > 2 * LIMITS.values;
-  if (isLong && countOf(text, ",{[") >= LIMITS.values) refuseTooManyValues(text, file);
+  const isDense = isLong && countOf(text, ",{[") >= LIMITS.values;
+  if (isDense) refuseTooManyValues(text, file);
   try {
     return [JSON.parse(text)];
   } catch {
-    if (isLong) refuseTooManyValues(text, file);
+    if (isLong && !isDense) refuseTooManyValues(text, file);
     return (await import("./loose-json.js")).parseLooseJson(text, file);
   }
 }

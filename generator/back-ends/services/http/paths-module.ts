@@ -9,7 +9,7 @@ import { ModuleScope } from "../../../printing/module-scope.js";
 import type { Module } from "../../../printing/module.js";
 import { typeText, type TypeContext } from "../../../printing/type-text.js";
 import { groupBy, sortBy } from "../../../support/collections.js";
-import { sha256 } from "../../../support/digest.js";
+import { digest } from "../../../support/digest.js";
 import type { Call, Media } from "./calls.js";
 import { declareSharedTypes, PATHS, SHARED_TYPES } from "./shared-types.js";
 
@@ -76,7 +76,7 @@ function shareResponses(
   const texts = new Map<readonly Media[], string>();
   const aliases: StatementStructures[] = [];
   for (const [type, uses] of groupBy(contents, (content) => contentText(content, context))) {
-    const name = uses.length >= OFTEN ? context.scope.declare(`Response_${sha256(type).slice(0, 6)}`) : undefined;
+    const name = uses.length >= OFTEN ? context.scope.declare(`Response_${digest(type, 6)}`) : undefined;
     if (name) aliases.push({ kind: StructureKind.TypeAlias, name, type });
     for (const content of uses) texts.set(content, name ?? type);
   }

@@ -1,6 +1,6 @@
 import { groupBy } from "../../../support/collections.js";
 import type { Report } from "../../../support/diagnostics.js";
-import { sha256 } from "../../../support/digest.js";
+import { digest } from "../../../support/digest.js";
 import type { Endpoint } from "./endpoints.js";
 import { camelCase, capitalized, hasOtherLetters, kebabCase, pascalCase } from "./words.js";
 
@@ -17,10 +17,6 @@ export interface Named extends Endpoint {
 
 /** A class cannot have the first as a method. `await` and `JSON.stringify` would call the next two. */
 const RESERVED = new Set(["constructor", "then", "toJSON", ...Object.getOwnPropertyNames(Object.prototype)]);
-
-function digest(text: string): string {
-  return sha256(text).slice(0, 8);
-}
 
 function nameTag(tag = "default"): TagNames {
   const spelled = hasOtherLetters(tag) || !kebabCase(tag) ? `${pascalCase(tag) || "Tag"} ${digest(tag)}` : tag;
