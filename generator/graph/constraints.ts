@@ -4,6 +4,8 @@ import type { Json } from "../support/json.js";
 /** What a value must satisfy beyond its type. Of these, only `enum` shows in TypeScript. */
 export interface ConstraintsOver<Type> {
   readonly enum?: readonly Json[];
+  /** A name for each value of `enum`, in its order. They are as written, so they need not be identifiers or distinct. */
+  readonly enumNames?: readonly string[];
   /** As written, known to the server or not. `quantity` is set on Kubernetes' own Quantity. */
   readonly format?: string;
   readonly pattern?: string;

@@ -27,7 +27,9 @@ interface Facets {
 export interface ScalarType extends Facets {
   /** `binary` is a file or bytes in an HTTP body, and never part of JSON. */
   readonly kind: "any" | "never" | "null" | "string" | "integer" | "number" | "boolean" | "intOrString" | "binary";
-  /** On `any`: it stands for a reference that leads nowhere, which is a fault only if it is generated. */
+  /** On a plain document's number of format `int64` or `uint64`, unless it is an enum: what a program holds it as. */
+  readonly int64?: "number" | "bigint" | undefined;
+  /** On `any`: it stands for a reference that leads nowhere, which is an error only if it is generated. */
   readonly missing?: MissingRef | undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { OpenAPIV3, OpenAPIV3_1 } from "openapi-types";
-import type { Access, Docs, Type } from "../../graph/type.js";
+import type { Access, Docs, ScalarType, Type } from "../../graph/type.js";
 import type { Cursor, Shorthand } from "./cursor.js";
 
 type Keyword =
@@ -29,6 +29,9 @@ export interface SchemaDialect {
   /** What `true` and `false` stand for, where a schema may be one. */
   readonly shorthand?: Shorthand;
   readonly readsPatternProperties?: boolean;
+  readonly int64?: ScalarType["int64"];
+  /** A property that may be left out may also be null. */
+  readonly optionalNulls?: boolean;
   /** The schema was derived from Go structs: a default may be a mere zero value, and `type` may be left unsaid. */
   readonly fromGo: boolean;
   /** Which objects keep undeclared keys without saying so: all, or those that declare none. */

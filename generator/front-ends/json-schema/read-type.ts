@@ -99,7 +99,7 @@ function readObject(schema: Schema, dialect: SchemaDialect, preserves: boolean):
   const required = new Set(schema.texts("required"));
   const fields = schema.entries("properties", dialect.shorthand).map(([name, property]): Field => ({
     name,
-    type: readType(property, dialect),
+    type: orNull(readType(property, dialect), dialect.optionalNulls === true && !required.has(name)),
     required: required.has(name),
     access: dialect.accessOf?.(property),
     docs: dialect.docsOf(property),
@@ -122,6 +122,12 @@ function readObject(schema: Schema, dialect: SchemaDialect, preserves: boolean):
       patterns.length > 0 ? patterns.map(([pattern, own]) => ({ pattern, type: readType(own, dialect) })) : undefined,
     preservesUnknown: (additional !== false && (preserves || (open && !rest))) || undefined,
   };
+}
+
+/** `never` stays as it is, since it forbids the property. */
+function orNull(type: Type, applies: boolean): Type {
+  const isSettled = type.kind === "never" || type.kind === "null" || (type.kind === "any" && !type.constraints);
+  return applies && !isSettled ? { ...type, nullable: true } : type;
 }
 
 /** Whether other definitions give this object further fields. */

@@ -1,3 +1,4 @@
+import type { Options } from "../../config/options.js";
 import type { Decl, Resource } from "../../graph/decl.js";
 import type { DeclId, Type } from "../../graph/type.js";
 import { groupBy, sortBy } from "../../support/collections.js";
@@ -22,6 +23,7 @@ type Body = Pick<Decl, "type" | "docs" | "origin" | "dialect" | "resource" | "or
 /** Reads the schemas of all OpenAPI documents and JSON Schemas, each in its document's dialect. */
 export class Definitions {
   readonly kubernetes: ReadonlySet<SchemaDocument>;
+  readonly #options: Options;
   readonly #catalogue: Catalogue;
   readonly #references: References;
   /** Passes over every schema that wraps one reference. */
@@ -31,7 +33,9 @@ export class Definitions {
   readonly #aliases: { alias: string; to: DeclId }[] = [];
   #readUpTo = 0;
 
-  constructor(documents: readonly SchemaDocument[], files: Files, importedPrefixes: readonly string[], report: Report) {
+  constructor(documents: readonly SchemaDocument[], files: Files, options: Options, report: Report) {
+    const importedPrefixes = Object.keys(options.packages);
+    this.#options = options;
     this.kubernetes = kubernetesDocuments(documents);
     this.#catalogue = new Catalogue(documents, files, report);
     this.#references = new References(this.#catalogue, files, importedPrefixes, (entry) => this.#aliasRef(entry));
@@ -126,6 +130,8 @@ export class Definitions {
         };
       },
       appliesBesideRef: appliesBesideRef(document),
+      int64: this.#options.int64,
+      optionalNulls: this.#options.optionalNulls,
     });
   }
 

@@ -25,10 +25,11 @@ export const openApi: FrontEnd = {
   marker: /(?<!\w)(swagger|openapi|definitions|components)["']?\s*:/,
   knows: isSchemaDocument,
   isStandard: true,
-  read(graph, { schemas, referred = new Map() }, { packages, operations, clientNode }, report) {
+  read(graph, { schemas, referred = new Map() }, options, report) {
+    const { operations, clientNode } = options;
     const documents = schemas.filter(isSchemaDocument);
     const files = new Files(documents, referred, report);
-    const definitions = new Definitions(documents, files, Object.keys(packages), report);
+    const definitions = new Definitions(documents, files, options, report);
 
     const apis = documents.filter(({ value }) => versionOf(value) !== undefined);
     const http = operations ? readOperations(apis.map(apiReader(definitions, files, report)), report) : undefined;

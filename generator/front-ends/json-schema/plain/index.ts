@@ -16,7 +16,7 @@ import {
 import { present, readOwnType } from "./own-type.js";
 
 /** What the document around a schema decides. */
-export interface Surroundings {
+export interface Surroundings extends Pick<SchemaDialect, "int64" | "optionalNulls"> {
   readonly follow: SchemaDialect["follow"];
   readonly peek: Peek;
   /** The reference that takes the place of an inline schema, if other schemas refer to it. */
@@ -25,9 +25,9 @@ export interface Surroundings {
 }
 
 /** JSON Schema as its specification has it. */
-export function plainDialect({ follow, peek, standIn, appliesBesideRef }: Surroundings): SchemaDialect {
+export function plainDialect({ peek, standIn, appliesBesideRef, ...given }: Surroundings): SchemaDialect {
   const dialect: SchemaDialect = {
-    follow,
+    ...given,
     compose: (schema) => standIn(schema) ?? compose(schema, dialect, appliesBesideRef),
     docsOf: readAnnotations,
     accessOf: (schema) => readAccess(schema, peek),

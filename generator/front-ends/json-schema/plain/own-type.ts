@@ -1,5 +1,6 @@
 import { ANY } from "../../../graph/members.js";
 import type { ArrayType, Constraints, Type } from "../../../graph/type.js";
+import { inside } from "../../../support/diagnostics.js";
 import { isList, isObject, type Json } from "../../../support/json.js";
 import { readConstraints } from "../constraints.js";
 import type { Schema, SchemaDialect } from "../dialect.js";
@@ -43,9 +44,32 @@ function valuesOf(schema: Schema): readonly Json[] | undefined {
 }
 
 function readNamedShape(name: string, schema: Schema, dialect: SchemaDialect): Type {
+  if ((name === "integer" || name === "number") && isInt64(schema)) return { kind: name, int64: dialect.int64 };
   return name === "array"
     ? readArray(schema, dialect)
     : readShape(name === "file" ? "string" : name, schema, dialect, false);
+}
+
+function isInt64(schema: Schema): boolean {
+  const format = schema.raw("format");
+  return (format === "int64" || format === "uint64") && valuesOf(schema) === undefined;
+}
+
+function readEnumNames(schema: Schema, values: readonly Json[]): readonly string[] | undefined {
+  const keyword = schema.raw("x-enum-varnames") === undefined ? "x-enumNames" : "x-enum-varnames";
+  const names = schema.texts(keyword);
+  if (!names || names.length === values.length) return names;
+  // Generators list null among the values of a nullable enum, and give it no name.
+  const nullAt = values.indexOf(null);
+  if (nullAt >= 0 && names.length === values.length - 1) return names.toSpliced(nullAt, 0, "null");
+  schema.report({
+    severity: "warning",
+    code: "enum-names",
+    message: `${names.length} names do not fit ${values.length} values, so they are ignored`,
+    at: inside(schema.origin, keyword),
+    hint: 'Give one name for each value of "enum".',
+  });
+  return undefined;
 }
 
 function readArray(schema: Schema, dialect: SchemaDialect): ArrayType {
@@ -87,6 +111,7 @@ function readOwnConstraints(
     (typeof contentMediaType === "string" && contentEncoding === undefined && !/json|^text/.test(contentMediaType));
   const own = present({
     enum: values,
+    enumNames: values && readEnumNames(schema, values),
     format: common?.format ?? (isBytes ? "binary" : undefined),
     contains: one("contains"),
     minContains: schema.number("minContains"),
