@@ -1,12 +1,13 @@
-import { StructureKind, type InterfaceDeclarationStructure, type TypeAliasDeclarationStructure } from "ts-morph";
+import { StructureKind } from "ts-morph";
 import type { DeclId, Docs, Type } from "../graph/type.js";
 import { refsIn } from "../graph/walk.js";
 import { docComment, fieldComment, withItemDocs } from "./doc-comment.js";
 import { asInterface } from "./heritage.js";
 import { memberName } from "./literals.js";
+import type { Alias, Interface } from "./statement.js";
 import { fieldTypeText, isOptional, restTypeText, typeText, type TypeContext } from "./type-text.js";
 
-export type TypeDeclaration = InterfaceDeclarationStructure | TypeAliasDeclarationStructure;
+export type TypeDeclaration = Interface | Alias;
 
 /** An exported interface for an object, and an exported alias for any other type. `base` is a twin to extend. */
 export function declareType(

@@ -1,10 +1,10 @@
-import { StructureKind, type ImportDeclarationStructure, type StatementStructures } from "ts-morph";
+import { StructureKind, type ImportDeclarationStructure } from "ts-morph";
 import { sortBy } from "../support/collections.js";
 import { pascalCase } from "./identifiers.js";
 import type { Module } from "./module.js";
 import { NameScope } from "./names.js";
 import { specifier } from "./paths.js";
-import { printStatements } from "./statement.js";
+import { printStatements, type Statement } from "./statement.js";
 import { banner } from "./templates.js";
 
 const MAX_LINE = 120;
@@ -78,10 +78,10 @@ export class ModuleScope {
   }
 
   /** Prints the file. `header` is a finished comment that takes the banner's place. */
-  print(statements: readonly StatementStructures[], header: string = banner()): Module {
+  print(statements: readonly Statement[], header: string = banner()): Module {
     const imports = sortBy(this.#imports, ([module]) => module).map(([module, names]) => this.#importOf(module, names));
     const blocks = [header.trimEnd()];
-    let previous: StatementStructures | undefined;
+    let previous: Statement | undefined;
     const all = [...imports, ...statements];
     const texts = printStatements(all);
     for (const [index, statement] of all.entries()) {
@@ -111,7 +111,7 @@ export class ModuleScope {
 }
 
 /** ts-morph keeps the names of an import or export on one line, however many they are. */
-function wrapped({ kind }: StatementStructures, text: string): string {
+function wrapped({ kind }: Statement, text: string): string {
   const listsNames = kind === StructureKind.ImportDeclaration || kind === StructureKind.ExportDeclaration;
   if (!listsNames || text.length <= MAX_LINE) return text;
   return text.replace(/\{ ([^}]+) \}/, (_, names: string) => `{\n  ${names.replaceAll(", ", ",\n  ")},\n}`);

@@ -20,6 +20,18 @@ export interface TypeContext {
   readonly decls?: Graph["decls"];
 }
 
+/** Given a graph, types are spelled as a model's. Without one they are spelled short, as Juju's own client spells them. */
+export function typeContext(
+  scope: ModuleScope,
+  { arrays }: Pick<Options, "arrays">,
+  nameOf: TypeContext["nameOf"],
+  graph?: Graph,
+): TypeContext {
+  return graph
+    ? { scope, arrays, nameOf, spelling: "long", decls: graph.decls }
+    : { scope, arrays, nameOf, spelling: "short" };
+}
+
 /** An object that leaves one of these out still has it, from its prototype, and the compiler checks that too. */
 const INHERITED = new Set([
   "constructor",

@@ -3,7 +3,7 @@ import type { DeclId, Type } from "../../graph/type.js";
 import { declareType } from "../../printing/declarations.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import { isOutputPath } from "../../printing/paths.js";
-import type { TypeContext } from "../../printing/type-text.js";
+import { typeContext } from "../../printing/type-text.js";
 import { groupBy, sortBy } from "../../support/collections.js";
 import type { BackEnd } from "../back-end.js";
 import { layOutInterfaces, type Placed } from "../layout/index.js";
@@ -25,13 +25,7 @@ export const printInterfaces: BackEnd = (graph, { arrays, packages }, report) =>
       const { module, inPackage, inKind } = lookUp(layout, id);
       return scope.importType(module, isOutputPath(module) ? inPackage : `I${inKind}`);
     };
-    const context: TypeContext = {
-      scope,
-      arrays,
-      spelling: "long",
-      decls: graph.decls,
-      nameOf: ({ to }) => nameOf(to),
-    };
+    const context = typeContext(scope, { arrays }, ({ to }) => nameOf(to), graph);
     return scope.print(
       sortBy(members, ({ inPackage }) => inPackage).map((member) =>
         declareType(

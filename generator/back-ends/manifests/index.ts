@@ -1,12 +1,8 @@
-import {
-  type ExportDeclarationStructure,
-  type StatementStructures,
-  StructureKind,
-  VariableDeclarationKind,
-} from "ts-morph";
+import { type ExportDeclarationStructure, StructureKind, VariableDeclarationKind } from "ts-morph";
 import type { Options } from "../../config/options.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import { isOutputPath } from "../../printing/paths.js";
+import type { Statement } from "../../printing/statement.js";
 import { sortBy } from "../../support/collections.js";
 import type { BackEnd } from "../back-end.js";
 import { layoutOf, type Placed } from "../layout/index.js";
@@ -62,7 +58,7 @@ export const printManifests: BackEnd = (graph, options, report) => {
   ];
 };
 
-function declareKindOf(kinds: readonly Placed[], scope: ModuleScope, options: Options): StatementStructures[] {
+function declareKindOf(kinds: readonly Placed[], scope: ModuleScope, options: Options): Statement[] {
   const classes = kinds.map(({ module, inKind }) => scope.importValue(module, inKind));
   const dialects = kinds.map(({ definition }) => definition.dialect);
   const value = { name: "value", type: "unknown" };

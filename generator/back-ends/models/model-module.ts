@@ -1,10 +1,4 @@
-import {
-  StructureKind,
-  VariableDeclarationKind,
-  type OptionalKind,
-  type StatementStructures,
-  type VariableDeclarationStructure,
-} from "ts-morph";
+import { StructureKind, VariableDeclarationKind, type OptionalKind, type VariableDeclarationStructure } from "ts-morph";
 import type { Options } from "../../config/options.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
 import type { RefType, Type } from "../../graph/type.js";
@@ -12,7 +6,8 @@ import { declareType } from "../../printing/declarations.js";
 import { docComment } from "../../printing/doc-comment.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import type { Module } from "../../printing/module.js";
-import type { TypeContext } from "../../printing/type-text.js";
+import type { Statement } from "../../printing/statement.js";
+import { typeContext, type TypeContext } from "../../printing/type-text.js";
 import type { Layout } from "../layout/index.js";
 import { qualifiedNamesOf } from "../layout/qualified-names.js";
 import type { Schemas } from "../validators/index.js";
@@ -38,13 +33,7 @@ export function printModelModule(
     path,
     exported.map(({ local }) => local),
   );
-  const context: TypeContext = {
-    scope,
-    arrays: run.options.arrays,
-    spelling: "long",
-    decls: run.graph.decls,
-    nameOf: (ref) => referTo(ref, scope, run),
-  };
+  const context = typeContext(scope, run.options, (ref) => referTo(ref, scope, run), run.graph);
   const qualified = exported.filter(({ name, local }) => name !== local);
   const namedExports = qualified.map(({ name, local, isValue }) => ({
     name: local,
@@ -57,7 +46,7 @@ export function printModelModule(
   ]);
 }
 
-function declare(member: Member, context: TypeContext, run: Run): StatementStructures[] {
+function declare(member: Member, context: TypeContext, run: Run): Statement[] {
   const { definition, inKind: name, twinOf, base } = member;
   const { type, docs } = definition;
   const printed: Type = twinOf === undefined ? type : { kind: "ref", to: twinOf };
@@ -66,7 +55,7 @@ function declare(member: Member, context: TypeContext, run: Run): StatementStruc
 }
 
 /** What has the type's own name, without the `I`. */
-function declareName(member: Member, context: TypeContext, { layout, options, schemas }: Run): StatementStructures[] {
+function declareName(member: Member, context: TypeContext, { layout, options, schemas }: Run): Statement[] {
   const { definition, inKind: name, role } = member;
   const { scope } = context;
   const shape = `I${name}`;
@@ -114,7 +103,7 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
   }
 }
 
-function constant(declaration: OptionalKind<VariableDeclarationStructure>): StatementStructures {
+function constant(declaration: OptionalKind<VariableDeclarationStructure>): Statement {
   const declarationKind = VariableDeclarationKind.Const;
   return { kind: StructureKind.VariableStatement, isExported: true, declarationKind, declarations: [declaration] };
 }

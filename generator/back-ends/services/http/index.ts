@@ -1,6 +1,6 @@
 import { isHttp } from "../../../graph/http.js";
 import type { ModuleScope } from "../../../printing/module-scope.js";
-import type { TypeContext } from "../../../printing/type-text.js";
+import { typeContext, type TypeContext } from "../../../printing/type-text.js";
 import type { BackEnd } from "../../back-end.js";
 import { referencesInto } from "../../layout/references.js";
 import { callOf } from "./calls.js";
@@ -11,13 +11,8 @@ import { PATHS } from "./shared-types.js";
 /** `paths.ts` for openapi-fetch, and a module for each tag with a method for each of its operations. */
 export const printOperations: BackEnd = (graph, options) => {
   const referTo = referencesInto(graph, options);
-  const contextOf = (scope: ModuleScope): TypeContext => ({
-    scope,
-    arrays: options.arrays,
-    spelling: "long",
-    decls: graph.decls,
-    nameOf: (ref) => referTo(ref, scope, scope.path === PATHS),
-  });
+  const contextOf = (scope: ModuleScope): TypeContext =>
+    typeContext(scope, options, (ref) => referTo(ref, scope, scope.path === PATHS), graph);
   const services = graph.services.filter(isHttp).map((service) => ({
     service,
     calls: service.operations.map((operation) => callOf(operation, graph.decls)),

@@ -1,4 +1,4 @@
-import { StructureKind, type InterfaceDeclarationStructure, type StatementStructures } from "ts-morph";
+import { StructureKind } from "ts-morph";
 import { entriesOf, LOCATIONS, partOf, type HttpOperation, type Location } from "../../../graph/http.js";
 import type { Type } from "../../../graph/type.js";
 import { declareType } from "../../../printing/declarations.js";
@@ -7,6 +7,7 @@ import { pascalCase } from "../../../printing/identifiers.js";
 import { memberName, quote } from "../../../printing/literals.js";
 import { ModuleScope } from "../../../printing/module-scope.js";
 import type { Module } from "../../../printing/module.js";
+import type { Interface, Statement } from "../../../printing/statement.js";
 import { typeText, type TypeContext } from "../../../printing/type-text.js";
 import { groupBy, sortBy } from "../../../support/collections.js";
 import { digest } from "../../../support/digest.js";
@@ -35,7 +36,7 @@ export function printPathsModule(
   const responses = shareResponses(calls, context);
   const bases =
     servers.length > 0 ? ` Its \`baseUrl\`, by the document:\n${servers.map((url) => `\n- ${url}`).join("")}` : "";
-  const table = (name: string, isWebhook: boolean, text: string): InterfaceDeclarationStructure => ({
+  const table = (name: string, isWebhook: boolean, text: string): Interface => ({
     kind: StructureKind.Interface,
     isExported: true,
     name,
@@ -66,15 +67,12 @@ const OFTEN = 10;
 type ResponseText = (content: readonly Media[]) => string;
 
 /** Most responses, such as an error, recur in many operations. An alias has the compiler build such a type once. */
-function shareResponses(
-  calls: readonly Call[],
-  context: TypeContext,
-): { textOf: ResponseText; aliases: StatementStructures[] } {
+function shareResponses(calls: readonly Call[], context: TypeContext): { textOf: ResponseText; aliases: Statement[] } {
   const contents = calls.flatMap(({ successes, failures }) =>
     [...successes, ...failures].map(({ content }) => content),
   );
   const texts = new Map<readonly Media[], string>();
-  const aliases: StatementStructures[] = [];
+  const aliases: Statement[] = [];
   for (const [type, uses] of groupBy(contents, (content) => contentText(content, context))) {
     const name = uses.length >= OFTEN ? context.scope.declare(`Response_${digest(type, 6)}`) : undefined;
     if (name) aliases.push({ kind: StructureKind.TypeAlias, name, type });
@@ -118,10 +116,10 @@ function contentText(content: readonly Media[], context: TypeContext): string {
 }
 
 /** Many operations have the same parameters. The first declares them, and the others extend it to keep their own names. */
-function declareParameters(calls: readonly Call[], context: TypeContext): StatementStructures[] {
+function declareParameters(calls: readonly Call[], context: TypeContext): Statement[] {
   const firstWith = new Map<string, string>();
   return calls.flatMap(({ operation }) =>
-    locationsOf(operation).flatMap((location): StatementStructures[] => {
+    locationsOf(operation).flatMap((location): Statement[] => {
       const part = partOf(operation, location);
       if (!part) return [];
       const name = parametersName(operation, location);

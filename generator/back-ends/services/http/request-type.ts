@@ -1,28 +1,28 @@
-import { StructureKind, type OptionalKind, type PropertySignatureStructure, type StatementStructures } from "ts-morph";
+import { StructureKind } from "ts-morph";
 import { LOCATIONS, partOf } from "../../../graph/http.js";
 import { docComment } from "../../../printing/doc-comment.js";
 import { quote } from "../../../printing/literals.js";
+import type { Property, Statement } from "../../../printing/statement.js";
 import { typeText, type TypeContext } from "../../../printing/type-text.js";
 import { groupBy } from "../../../support/collections.js";
 import type { Call, Media } from "./calls.js";
 import { parametersName } from "./paths-module.js";
 import { PATHS } from "./shared-types.js";
 
-type Property = OptionalKind<PropertySignatureStructure>;
-
 export function requestName({ operation }: Call): string {
   return `${operation.typeName}Request`;
 }
 
 /** What a method takes. Where the type of its body depends on `contentType`, that is a union. */
-export function declareRequest(call: Call, context: TypeContext): StatementStructures {
+export function declareRequest(call: Call, context: TypeContext): Statement {
   const { operation, bodies } = call;
   const { scope } = context;
   const options = scope.importType(PATHS, "HttpOptions");
   const parameters = LOCATIONS.flatMap((location): Property[] => {
     const part = partOf(operation, location);
-    const type = part && scope.importType(PATHS, parametersName(operation, location));
-    return part ? [{ name: location, type, hasQuestionToken: !part.required }] : [];
+    if (!part) return [];
+    const type = scope.importType(PATHS, parametersName(operation, location));
+    return [{ name: location, type, hasQuestionToken: !part.required }];
   });
   const choices = [...groupBy(bodies, (media) => bodyText(media, context))].map(([type, group], at) =>
     bodyProperties(call, type, group, at === 0),

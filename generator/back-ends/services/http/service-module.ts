@@ -1,11 +1,4 @@
-import {
-  StructureKind,
-  VariableDeclarationKind,
-  type ClassDeclarationStructure,
-  type OptionalKind,
-  type ParameterDeclarationStructure,
-  type StatementStructures,
-} from "ts-morph";
+import { StructureKind, VariableDeclarationKind, type ClassDeclarationStructure } from "ts-morph";
 import type { Options } from "../../../config/options.js";
 import { entriesOf, type HttpOperation, type HttpService } from "../../../graph/http.js";
 import { docComment } from "../../../printing/doc-comment.js";
@@ -13,6 +6,7 @@ import { valueLiteral } from "../../../printing/literals.js";
 import { ModuleScope } from "../../../printing/module-scope.js";
 import type { Module } from "../../../printing/module.js";
 import { fileStem } from "../../../printing/paths.js";
+import type { Binding, Statement } from "../../../printing/statement.js";
 import type { TypeContext } from "../../../printing/type-text.js";
 import type { Call } from "./calls.js";
 import { descriptorOf, READ_ONLY } from "./descriptor.js";
@@ -23,7 +17,7 @@ import { PATHS } from "./shared-types.js";
 interface Signature {
   name: string;
   docs: string[];
-  parameters: OptionalKind<ParameterDeclarationStructure>[];
+  parameters: Binding[];
   returnType: string;
 }
 
@@ -38,7 +32,7 @@ export function printServiceModule(
   const declared = [name, READ_ONLY, ...calls.map(requestName), ...calls.map(replyName)];
   const scope = new ModuleScope(`operations/${fileStem(service.slug)}.ts`, declared);
   const context = contextOf(scope);
-  const types = calls.flatMap((call): StatementStructures[] => [
+  const types = calls.flatMap((call): Statement[] => [
     declareRequest(call, context),
     {
       kind: StructureKind.TypeAlias,
@@ -55,7 +49,7 @@ export function printServiceModule(
   return scope.print([...declareReadOnly(service), { ...declareClass(calls, context), ...common }, ...types]);
 }
 
-function declareReadOnly({ readOnly }: HttpService): StatementStructures[] {
+function declareReadOnly({ readOnly }: HttpService): Statement[] {
   if (readOnly.length === 0) return [];
   const initializer = `[${readOnly.map(valueLiteral).join(",\n")}] as const`;
   const declarations = [{ name: READ_ONLY, initializer }];

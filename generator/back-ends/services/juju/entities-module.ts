@@ -3,7 +3,7 @@ import { byId, lookUp } from "../../../graph/graph.js";
 import { declareType } from "../../../printing/declarations.js";
 import { ModuleScope } from "../../../printing/module-scope.js";
 import type { Module } from "../../../printing/module.js";
-import type { TypeContext } from "../../../printing/type-text.js";
+import { typeContext } from "../../../printing/type-text.js";
 import { sortBy } from "../../../support/collections.js";
 import type { FacadeStyle } from "./style.js";
 
@@ -14,6 +14,6 @@ export function printEntitiesModule(decls: readonly Decl[], { arrays }: FacadeSt
     "_runtime/juju/entities.ts",
     decls.map(({ name }) => name),
   );
-  const context: TypeContext = { scope, arrays, spelling: "short", nameOf: ({ to }) => lookUp(table, to).name };
+  const context = typeContext(scope, { arrays }, ({ to }) => lookUp(table, to).name);
   return scope.print(sortBy(decls, ({ name }) => name).map((decl) => declareType(decl.name, decl, context)));
 }

@@ -1,14 +1,9 @@
-import {
-  StructureKind,
-  type ClassDeclarationStructure,
-  type InterfaceDeclarationStructure,
-  type OptionalKind,
-  type ParameterDeclarationStructure,
-} from "ts-morph";
+import { StructureKind, type ClassDeclarationStructure } from "ts-morph";
 import { watcherIdType, type FacadeService, type Method } from "../../../graph/facade.js";
 import { lookUp } from "../../../graph/graph.js";
 import { docComment } from "../../../printing/doc-comment.js";
 import { memberName, quote } from "../../../printing/literals.js";
+import type { Binding, Interface } from "../../../printing/statement.js";
 import { typeText, type TypeContext } from "../../../printing/type-text.js";
 import type { Names } from "./names.js";
 import type { FacadeStyle } from "./style.js";
@@ -19,7 +14,7 @@ const ITERABLES_RUNTIME = "_runtime/juju/iterables.ts";
 interface Signature {
   name: string;
   docs: string[];
-  parameters: OptionalKind<ParameterDeclarationStructure>[];
+  parameters: Binding[];
   returnType: string;
 }
 
@@ -80,7 +75,7 @@ export function declareInterface(
   names: Names,
   context: TypeContext,
   style: FacadeStyle,
-): InterfaceDeclarationStructure {
+): Interface {
   return {
     kind: StructureKind.Interface,
     name: names.class,

@@ -6,7 +6,7 @@ import { declareType, type TypeDeclaration } from "../../../printing/declaration
 import { quote } from "../../../printing/literals.js";
 import { ModuleScope } from "../../../printing/module-scope.js";
 import type { Module } from "../../../printing/module.js";
-import type { TypeContext } from "../../../printing/type-text.js";
+import { typeContext, type TypeContext } from "../../../printing/type-text.js";
 import { sortBy } from "../../../support/collections.js";
 import type { Report } from "../../../support/diagnostics.js";
 import { declareClass, declareInterface } from "./facade-class.js";
@@ -24,12 +24,7 @@ export function printFacadeModule(
   const names = nameMembers(facade, decls, report);
   const declared = [...names.types.values(), names.class, names.transportParameter, names.infoParameter];
   const scope = new ModuleScope(modulePath(facade, folder), declared);
-  const context: TypeContext = {
-    scope,
-    arrays: style.arrays,
-    spelling: "short",
-    nameOf: ({ to }) => lookUp(names.types, to),
-  };
+  const context = typeContext(scope, style, ({ to }) => lookUp(names.types, to));
   const types = sortBy(decls, ({ id }) => lookUp(names.types, id)).map((decl) =>
     declareOwn(lookUp(names.types, decl.id), decl, context),
   );

@@ -1,10 +1,11 @@
-import { StructureKind, VariableDeclarationKind, type StatementStructures } from "ts-morph";
+import { StructureKind, VariableDeclarationKind } from "ts-morph";
 import type { FacadeService } from "../../../graph/facade.js";
 import { typeName } from "../../../printing/identifiers.js";
 import { quote } from "../../../printing/literals.js";
 import { ModuleScope } from "../../../printing/module-scope.js";
 import type { Module } from "../../../printing/module.js";
 import { specifier } from "../../../printing/paths.js";
+import type { Statement } from "../../../printing/statement.js";
 import { className, modulePath } from "./names.js";
 import type { FacadeStyle } from "./style.js";
 
@@ -21,7 +22,7 @@ export function printIndexModule(
     local: className(facade),
     from: { moduleSpecifier: specifier(path, modulePath(facade, folder)), isTypeOnly },
   }));
-  const namespaces = modules.map(({ local, from }): StatementStructures => ({
+  const namespaces = modules.map(({ local, from }): Statement => ({
     kind: StructureKind.ExportDeclaration,
     namespaceExport: local,
     ...from,
@@ -29,7 +30,7 @@ export function printIndexModule(
   const scope = new ModuleScope(path, []);
   if (isTypeOnly) return scope.print(namespaces);
 
-  const imports = modules.map(({ local, from }): StatementStructures => ({
+  const imports = modules.map(({ local, from }): Statement => ({
     kind: StructureKind.ImportDeclaration,
     defaultImport: local,
     ...from,
