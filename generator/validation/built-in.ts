@@ -1,3 +1,6 @@
+import type * as files from "../../templates/_runtime/validation/kubernetes/built-in/index.js";
+import type { KindCheck } from "../../templates/_runtime/validation/kubernetes/schema.js";
+
 /** An export of the validation runtime that holds one built-in kind to the rules in the server's Go code. */
 export interface BuiltInCheck {
   /** Its path below `_runtime/validation/`, without `.ts`. */
@@ -7,73 +10,116 @@ export interface BuiltInCheck {
   readonly isComplete: boolean;
 }
 
-/** The kinds whose every field is checked, by `apiVersion` and kind, with the module that exports each one's check. */
-const COMPLETE: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  v1: {
-    ConfigMap: "config",
-    LimitRange: "limit-range",
-    Namespace: "cluster",
-    PersistentVolume: "volume",
-    PersistentVolumeClaim: "claim",
-    Pod: "pod",
-    PodTemplate: "pod",
-    ReplicationController: "replica-set",
-    ResourceQuota: "quota",
-    Secret: "config",
-    Service: "service",
-    ServiceAccount: "cluster",
-  },
-  "apps/v1": {
-    DaemonSet: "daemon-set",
-    Deployment: "deployment",
-    ReplicaSet: "replica-set",
-    StatefulSet: "stateful-set",
-  },
-  "autoscaling/v1": { HorizontalPodAutoscaler: "autoscaler#cpuAutoscaler" },
-  "autoscaling/v2": { HorizontalPodAutoscaler: "autoscaler" },
-  "batch/v1": { CronJob: "cron-job", Job: "job" },
-  "discovery.k8s.io/v1": { EndpointSlice: "endpoint-slice" },
-  "networking.k8s.io/v1": { Ingress: "ingress", IngressClass: "ingress", NetworkPolicy: "network-policy" },
-  "policy/v1": { PodDisruptionBudget: "disruption-budget" },
-  "rbac.authorization.k8s.io/v1": {
-    ClusterRole: "rbac",
-    ClusterRoleBinding: "rbac",
-    Role: "rbac",
-    RoleBinding: "rbac",
-  },
-  "scheduling.k8s.io/v1": { PriorityClass: "cluster" },
-  "storage.k8s.io/v1": { StorageClass: "storage-class" },
-};
+type Files = typeof files;
+type CheckIn<File extends keyof Files> = string &
+  { [Name in keyof Files[File]]: Files[File][Name] extends KindCheck ? Name : never }[keyof Files[File]];
 
-/** The names of all other kinds, by `group/kind`. The first entry that matches counts. */
-const NAMINGS: readonly (readonly [kinds: RegExp, check: string | undefined])[] = [
-  // Requests and replies, which the server does not store.
-  [
-    /List$|Options$|^auth(entic|oriz)ation\.k8s\.io\/|\/(Binding|ComponentStatus|DeploymentRollback|Eviction|Scale|Status|WatchEvent)$|\/API(Group|Versions)$/,
-    undefined,
-  ],
-  [/^apiextensions\.k8s\.io\/CustomResourceDefinition$/, "namedAsDefinition"],
-  [/^apiregistration\.k8s\.io\/APIService$/, "namedAsApiService"],
-  [/^networking\.k8s\.io\/IPAddress$/, "namedAsAddress"],
-  [/^coordination\.k8s\.io\/LeaseCandidate$/, "namedAsDataKey"],
-  [
-    /^(\/Event|policy\/PodDisruptionBudget)$|^(certificates|internal\.apiserver|rbac\.authorization)\.k8s\.io\//,
-    "namedAsPathSegment",
-  ],
-  [
-    /^(|apps|autoscaling|batch|extensions|policy|(admissionregistration|coordination|discovery|events|flowcontrol\.apiserver|networking|node|resource|scheduling|settings|storage|storagemigration)\.k8s\.io)\//,
-    "namedAsSubdomain",
-  ],
+/** A check that adds to the schema, whose `required` and `enum` still hold. */
+function partial<File extends keyof Files>(file: File, name: CheckIn<File>): BuiltInCheck {
+  return { module: `kubernetes/built-in/kinds/${file}`, name, isComplete: false };
+}
+
+/** Claims that a check covers every field. `test/built-in/listing.test.ts` demands a server's answers as proof. */
+function complete<File extends keyof Files>(file: File, name: CheckIn<File>): BuiltInCheck {
+  return { ...partial(file, name), isComplete: true };
+}
+
+/** The kinds that have rules of their own: a group, its versions, the kind, and its check. */
+export const KINDS: readonly (readonly [group: string, versions: string[], kind: string, check: BuiltInCheck])[] = [
+  ["", ["v1"], "ConfigMap", complete("config", "configMap")],
+  ["", ["v1"], "LimitRange", complete("limit-range", "limitRange")],
+  ["", ["v1"], "Namespace", complete("cluster", "namespace")],
+  ["", ["v1"], "PersistentVolume", complete("volume", "persistentVolume")],
+  ["", ["v1"], "PersistentVolumeClaim", complete("claim", "persistentVolumeClaim")],
+  ["", ["v1"], "Pod", complete("pod", "pod")],
+  ["", ["v1"], "PodTemplate", complete("pod", "podTemplate")],
+  ["", ["v1"], "ReplicationController", complete("replica-set", "replicationController")],
+  ["", ["v1"], "ResourceQuota", complete("quota", "resourceQuota")],
+  ["", ["v1"], "Secret", complete("config", "secret")],
+  ["", ["v1"], "Service", complete("service", "service")],
+  ["", ["v1"], "ServiceAccount", complete("cluster", "serviceAccount")],
+  ["apps", ["v1"], "DaemonSet", complete("daemon-set", "daemonSet")],
+  ["apps", ["v1"], "Deployment", complete("deployment", "deployment")],
+  ["apps", ["v1"], "ReplicaSet", complete("replica-set", "replicaSet")],
+  ["apps", ["v1"], "StatefulSet", complete("stateful-set", "statefulSet")],
+  ["autoscaling", ["v1"], "HorizontalPodAutoscaler", complete("autoscaler", "cpuAutoscaler")],
+  ["autoscaling", ["v2"], "HorizontalPodAutoscaler", complete("autoscaler", "horizontalPodAutoscaler")],
+  ["batch", ["v1"], "CronJob", complete("cron-job", "cronJob")],
+  ["batch", ["v1"], "Job", complete("job", "job")],
+  ["discovery.k8s.io", ["v1"], "EndpointSlice", complete("endpoint-slice", "endpointSlice")],
+  ["networking.k8s.io", ["v1"], "Ingress", complete("ingress", "ingress")],
+  ["networking.k8s.io", ["v1"], "IngressClass", complete("ingress", "ingressClass")],
+  ["networking.k8s.io", ["v1"], "NetworkPolicy", complete("network-policy", "networkPolicy")],
+  ["policy", ["v1"], "PodDisruptionBudget", complete("disruption-budget", "podDisruptionBudget")],
+  ["rbac.authorization.k8s.io", ["v1"], "ClusterRole", complete("rbac", "clusterRole")],
+  ["rbac.authorization.k8s.io", ["v1"], "ClusterRoleBinding", complete("rbac", "clusterRoleBinding")],
+  ["rbac.authorization.k8s.io", ["v1"], "Role", complete("rbac", "role")],
+  ["rbac.authorization.k8s.io", ["v1"], "RoleBinding", complete("rbac", "roleBinding")],
+  ["scheduling.k8s.io", ["v1"], "PriorityClass", complete("cluster", "priorityClass")],
+  ["storage.k8s.io", ["v1"], "StorageClass", complete("storage-class", "storageClass")],
 ];
 
-/** Gives nothing for a kind of an extension server, whose rules are its own. */
+type Naming = CheckIn<"names-only">;
+
+/** The groups of Kubernetes itself, with the syntax of names in each. Any other kind of theirs is held to that alone. */
+const GROUPS: ReadonlyMap<string, Naming | undefined> = new Map([
+  ["", "namedAsSubdomain"],
+  ["admissionregistration.k8s.io", "namedAsSubdomain"],
+  ["apiextensions.k8s.io", "namedAsDefinition"],
+  ["apiregistration.k8s.io", "namedAsApiService"],
+  ["apps", "namedAsSubdomain"],
+  // The server answers the kinds of these two, and stores none.
+  ["authentication.k8s.io", undefined],
+  ["authorization.k8s.io", undefined],
+  ["autoscaling", "namedAsSubdomain"],
+  ["batch", "namedAsSubdomain"],
+  ["certificates.k8s.io", "namedAsPathSegment"],
+  ["coordination.k8s.io", "namedAsSubdomain"],
+  ["discovery.k8s.io", "namedAsSubdomain"],
+  ["events.k8s.io", "namedAsSubdomain"],
+  ["extensions", "namedAsSubdomain"],
+  ["flowcontrol.apiserver.k8s.io", "namedAsSubdomain"],
+  ["internal.apiserver.k8s.io", "namedAsPathSegment"],
+  ["networking.k8s.io", "namedAsSubdomain"],
+  ["node.k8s.io", "namedAsSubdomain"],
+  ["policy", "namedAsSubdomain"],
+  ["rbac.authorization.k8s.io", "namedAsPathSegment"],
+  ["resource.k8s.io", "namedAsSubdomain"],
+  ["scheduling.k8s.io", "namedAsSubdomain"],
+  ["settings.k8s.io", "namedAsSubdomain"],
+  ["storage.k8s.io", "namedAsSubdomain"],
+  ["storagemigration.k8s.io", "namedAsSubdomain"],
+]);
+
+export const BUILT_IN_GROUPS: readonly string[] = [...GROUPS.keys()];
+
+/** The kinds whose names differ from those of their group, by `group/kind`. */
+const OWN_NAMINGS: ReadonlyMap<string, Naming> = new Map([
+  ["/Event", "namedAsPathSegment"],
+  ["coordination.k8s.io/LeaseCandidate", "namedAsDataKey"],
+  ["networking.k8s.io/IPAddress", "namedAsAddress"],
+  ["policy/PodDisruptionBudget", "namedAsPathSegment"],
+]);
+
+/** Requests and replies, which the server does not store. Neither does it store a list or a request's options. */
+const UNSTORED = [
+  "APIGroup",
+  "APIVersions",
+  "Binding",
+  "ComponentStatus",
+  "ConversionReview",
+  "DeploymentRollback",
+  "Eviction",
+  "Scale",
+  "Status",
+  "WatchEvent",
+];
+
+/** Gives nothing for a kind that is not stored, or that belongs to an extension server, whose rules are its own. */
 export function builtInCheck(group: string, version: string, kind: string): BuiltInCheck | undefined {
-  const kinds = new Map(Object.entries(COMPLETE)).get(group ? `${group}/${version}` : version);
-  const place = new Map(Object.entries(kinds ?? {})).get(kind);
-  if (place !== undefined) {
-    const [module, name = kind.charAt(0).toLowerCase() + kind.slice(1)] = place.split("#");
-    return { module: `kubernetes/built-in/kinds/${module}`, name, isComplete: true };
-  }
-  const name = NAMINGS.find(([pattern]) => pattern.test(`${group}/${kind}`))?.[1];
-  return name === undefined ? undefined : { module: "kubernetes/built-in/kinds/names-only", name, isComplete: false };
+  const listed = KINDS.find((row) => row[0] === group && row[1].includes(version) && row[2] === kind);
+  if (listed) return listed[3];
+  if (UNSTORED.includes(kind) || kind.endsWith("List") || kind.endsWith("Options")) return undefined;
+  const naming = OWN_NAMINGS.get(`${group}/${kind}`) ?? GROUPS.get(group);
+  return naming && partial("names-only", naming);
 }

@@ -33,7 +33,7 @@ import type { RuntimeName } from "./term.js";
 
 /** Every module of the runtime that a check may name. */
 const MODULES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = {
-  "kubernetes/built-in": builtIn,
+  ...Object.fromEntries(Object.entries(builtIn).map(([file, checks]) => [`kubernetes/built-in/kinds/${file}`, checks])),
   "kubernetes/cel/access": access,
   "kubernetes/cel/arithmetic": arithmetic,
   "kubernetes/cel/conversions": conversions,
@@ -68,7 +68,7 @@ const MODULES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = {
 
 /** What a printed check would import. */
 export function runtimeExport({ module, name }: RuntimeName): unknown {
-  const found = MODULES[module.startsWith("kubernetes/built-in/") ? "kubernetes/built-in" : module]?.[name];
+  const found = MODULES[module]?.[name];
   if (found === undefined) throw new Error(`the validation runtime has no ${name} in ${module}`);
   return found;
 }
