@@ -14,7 +14,8 @@ export function connect(namespace) {
     const type = `application/${method === "PATCH" ? patch : "json"}`;
     const headers = { authorization: `Bearer ${users[0].user.token}`, "content-type": type };
     const response = await request(server + path, { method, dispatcher, headers, body: JSON.stringify(object) });
-    return { status: response.statusCode, body: await response.body.json() };
+    const warnings = [response.headers.warning ?? []].flat().map((line) => JSON.parse(line.replace(/^299 - /, "")));
+    return { status: response.statusCode, body: await response.body.json(), warnings };
   }
 
   const discovered = new Map();
@@ -30,6 +31,7 @@ export function connect(namespace) {
     send("PATCH", `${await pathOf(object)}?fieldManager=test&fieldValidation=Strict${query}`, object);
   return {
     get: (path) => send("GET", path),
+    serves: (object) => collection(object).then(Boolean, () => false),
     prepare: () => send("POST", "/api/v1/namespaces", { metadata: { name: namespace } }),
     tryCreate: async (object) => send("POST", `${await collection(object)}?dryRun=All&fieldValidation=Strict`, object),
     tryApply: (object) => apply(object, "&dryRun=All"),
