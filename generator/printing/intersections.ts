@@ -22,7 +22,7 @@ export function simplify(type: Type, decls: Decls, outer: Fields = new Map()): S
   const rest = members.filter((member) => !objects.some((object) => object === member) && !saysNothing(member, decls));
   const parts = partsOf(type, decls);
   if (parts.some(({ kind }) => !["object", "union", "any"].includes(kind)))
-    return { own: undefined, others: [...objects.filter(({ untyped }) => !untyped), ...rest] };
+    return { own: undefined, others: [...objects.filter(({ untyped }) => !untyped), ...withBigints(rest, decls)] };
 
   const known = new Map(mergeFields([...outer.values(), ...fieldsOf(type, decls)]).map((field) => [field.name, field]));
   const inherited = new Map(rest.flatMap((member) => printedFields(member, decls)).map((field) => [field.name, field]));
@@ -110,6 +110,16 @@ function ownFields(
       ? { ...whole, docs: field.docs.text ? field.docs : whole.docs, required }
       : { ...field, type: map ?? field.type, required };
   });
+}
+
+/** A number that one member holds as a bigint is one for them all, where `number & bigint` would admit nothing. */
+function withBigints(members: readonly Type[], decls: Decls): readonly Type[] {
+  const parts = members.flatMap((member) => partsOf(member, decls));
+  const bigint = parts.find((part) => "int64" in part && part.int64 === "bigint");
+  if (!bigint) return members;
+  const isNumber = (member: Type): boolean =>
+    partsOf(member, decls).every(({ kind }) => ["integer", "number", "any"].includes(kind));
+  return members.map((member) => (isNumber(member) ? { ...bigint, nullable: member.nullable } : member));
 }
 
 function flatten(type: Type): Type[] {

@@ -47,7 +47,7 @@ export class ModuleScope {
     return module === this.path ? name : this.#import(module, name).local;
   }
 
-  /** The same through a namespace, which compiles faster than hundreds of names. All from one module must come one way. */
+  /** The same through a namespace, which compiles faster than hundreds of names. */
   importQualified(module: string, name: string): string {
     const namespace = `From${pascalCase(module.replace(/\.ts$/, ""))}`;
     return `${this.#import(module, ALL, namespace).local}.${name}`;
@@ -79,7 +79,9 @@ export class ModuleScope {
 
   /** Prints the file. `header` is a finished comment that takes the banner's place. */
   print(statements: readonly Statement[], header: string = banner()): Module {
-    const imports = sortBy(this.#imports, ([module]) => module).map(([module, names]) => this.#importOf(module, names));
+    const imports = sortBy(this.#imports, ([module]) => module).flatMap(([module, names]) =>
+      this.#importsOf(module, names),
+    );
     const blocks = [header.trimEnd()];
     let previous: Statement | undefined;
     const all = [...imports, ...statements];
@@ -93,20 +95,21 @@ export class ModuleScope {
     return { path: this.path, text: `${blocks.join("")}\n`, imports: [...this.#imports.keys(), ...this.#reexported] };
   }
 
-  #importOf(module: string, names: ReadonlyMap<string, Imported>): ImportDeclarationStructure {
-    const isTypeOnly = [...names.values()].every(({ isValue }) => !isValue);
-    const specifiers = sortBy(names, ([name]) => name).map(
+  /** A namespace and names cannot share a declaration. */
+  #importsOf(module: string, names: ReadonlyMap<string, Imported>): ImportDeclarationStructure[] {
+    const from = { kind: StructureKind.ImportDeclaration, moduleSpecifier: specifier(this.path, module) } as const;
+    const namespaceImport = names.get(ALL)?.local;
+    const named = sortBy(names, ([name]) => name).filter(([name]) => name !== ALL);
+    const isTypeOnly = named.every(([, { isValue }]) => !isValue);
+    const specifiers = named.map(
       ([name, { local, isValue }]) =>
         `${isTypeOnly || isValue ? "" : "type "}${name}${local === name ? "" : ` as ${local}`}`,
     );
-    const namespaceImport = names.get(ALL)?.local;
-    return {
-      kind: StructureKind.ImportDeclaration,
-      moduleSpecifier: specifier(this.path, module),
-      isTypeOnly,
+    return [
+      ...(namespaceImport ? [{ ...from, isTypeOnly: true, namespaceImport }] : []),
       // As one text, since ts-morph makes a writer for each entry.
-      ...(namespaceImport ? { namespaceImport } : { namedImports: [specifiers.join(", ")] }),
-    };
+      ...(named.length > 0 ? [{ ...from, isTypeOnly, namedImports: [specifiers.join(", ")] }] : []),
+    ];
   }
 }
 

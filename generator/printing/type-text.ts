@@ -109,7 +109,8 @@ function shapeOf(type: Type, context: TypeContext): TypeExpression {
     case "any":
       return type.constraints?.requiredKeys?.length ? objectText(withKeys(type), context) : "unknown";
     case "integer":
-      return "number";
+    case "number":
+      return type.int64 ?? "number";
     case "intOrString":
       return union(["number", "string"]);
     case "literal":

@@ -13,7 +13,7 @@ function set(target: object, key: string, value: unknown): void {
 }
 
 /** Copies the keys of each layer onto a new model, later layers winning. The values are shared, not copied. */
-export function fill(model: object, layers: readonly (object | undefined)[]): void {
+export function fill(model: object, layers: readonly (object | null | undefined)[]): void {
   let heldAside: object | undefined;
   for (const layer of layers) {
     for (const [key, value] of layer ? entriesOf(layer) : []) {
