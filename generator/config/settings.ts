@@ -98,12 +98,11 @@ export const SETTINGS = {
     off: "emit models with no validation code",
     description: "give models validation code (the default)",
   },
-  /** The release whose verdicts `validate()` gives. @default "1.34" */
+  /** The release whose verdicts `validate()` gives. Without it, the one that the input states, or else 1.34. */
   kubernetesVersion: {
     values: matching(/^1\.\d+(\.\d+)?$/, 'a string such as "1.34" or "1.34.3"'),
-    default: "1.34",
     value: "V",
-    description: "the release whose verdicts validate() gives (1.34 by default)",
+    description: "the release whose verdicts validate() gives (by default the input's, or 1.34)",
   },
   /** From a prefix of definition names to the npm package that already declares those types. */
   packages: {

@@ -46,6 +46,8 @@ export interface Resource {
   readonly scope?: "Namespaced" | "Cluster" | undefined;
   /** `false` for a version that its CRD declares and does not serve. */
   readonly served?: boolean | undefined;
+  /** The warning that every request for this version gets. */
+  readonly deprecation?: string | undefined;
   readonly hasStatusSubresource?: boolean | undefined;
   /** From OpenAPI, which does not give the paths that `scale` holds. */
   readonly hasScaleSubresource?: boolean | undefined;

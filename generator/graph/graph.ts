@@ -7,6 +7,15 @@ import type { DeclId } from "./type.js";
 export interface Graph {
   readonly decls: ReadonlyMap<DeclId, Decl>;
   readonly services: readonly Service[];
+  /** Set if Kubernetes' own document is among the inputs. Of several, this is the newest. */
+  readonly kubernetes?: KubernetesDocument | undefined;
+}
+
+export interface KubernetesDocument {
+  /** The input, as the user would name it. */
+  readonly file: string;
+  /** The `34` of Kubernetes 1.34. The document in Kubernetes' repository does not say. */
+  readonly minor: number | undefined;
 }
 
 export const EMPTY_GRAPH: Graph = { decls: new Map(), services: [] };

@@ -5,6 +5,7 @@ import { warnOfUncheckedKeywords } from "./common/unchecked-keywords.js";
 import { splitRequestsFromReplies } from "./http/index.js";
 import { settleFacades } from "./juju/index.js";
 import { supplyWatchers } from "./juju/wire/missing-watchers.js";
+import { deprecateKinds } from "./kubernetes/deprecate-kinds.js";
 import { importPackages } from "./kubernetes/import-packages.js";
 import type { Pass } from "./pass.js";
 
@@ -12,6 +13,7 @@ const PASSES: readonly Pass[] = [
   supplyWatchers,
   select,
   importPackages,
+  deprecateKinds,
   reportMissingRefs,
   warnOfUncheckedKeywords,
   splitRequestsFromReplies,
@@ -20,4 +22,4 @@ const PASSES: readonly Pass[] = [
 ];
 
 export const runPasses: Pass = (graph, options, report) =>
-  PASSES.reduce((current, pass) => pass(current, options, report), graph);
+  PASSES.reduce((current, pass) => ({ ...current, ...pass(current, options, report) }), graph);

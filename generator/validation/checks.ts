@@ -1,5 +1,6 @@
 import type { Options } from "../config/options.js";
 import { lookUp, type Graph } from "../graph/graph.js";
+import { releaseOf } from "../graph/release.js";
 import type { DeclId } from "../graph/type.js";
 import type { Report } from "../support/diagnostics.js";
 import type { CheckContext } from "./context.js";
@@ -15,7 +16,7 @@ export type CheckMaker = (id: DeclId, keyOf: (id: DeclId) => string) => Term;
 
 /** Makes checks one at a time, so that a kind which nobody asks for costs nothing. */
 export function checkMaker(graph: Graph, { kubernetesVersion }: CheckOptions, report: Report): CheckMaker {
-  const minor = Number(kubernetesVersion.split(".")[1]);
+  const { minor } = releaseOf(kubernetesVersion, graph);
   const translator = new Translator(minor, report);
   const declOf: CheckContext["declOf"] = (id) => lookUp(graph.decls, id);
   return (id, keyOf) => {

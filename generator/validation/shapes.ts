@@ -51,6 +51,7 @@ function resourceShape(resource: Resource, { fields }: ObjectType, { decl, minor
     ["kind", kind],
     ["release", minor],
     ["unserved", flag(resource.served === false)],
+    ["deprecation", resource.deprecation],
     ["check", own && { runtime: { module: own.module, name: own.name } }],
     ["isComplete", flag(own?.isComplete)],
     ["clusterScoped", flag(scope === "Cluster")],

@@ -3,6 +3,7 @@ import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
 import type { Options } from "../../config/options.js";
 import { rootOf, type Decl } from "../../graph/decl.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
+import { describeRelease, releaseOf } from "../../graph/release.js";
 import type { DeclId } from "../../graph/type.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import type { Module } from "../../printing/module.js";
@@ -48,6 +49,7 @@ export function printSchemas(
   options: Options,
   report: Report,
 ): Schemas {
+  noteRelease(graph, options, report);
   // A check that kinds share goes with the first to ask for it, so no kind imports the checks of a larger one.
   const kinds = groupBy(graph.decls.values(), rootOf);
   const models = [...kinds.values()]
@@ -67,6 +69,20 @@ export function printSchemas(
     ),
     exports: new Map(roots.map(([id, check]) => [id, lookUp(placed, check)])),
   };
+}
+
+/** Whoever gives Kubernetes' own document and no release learns which one the checks follow. */
+function noteRelease(graph: Graph, { kubernetesVersion }: Options, report: Report): void {
+  const release = releaseOf(kubernetesVersion, graph);
+  if (release.file === undefined) return;
+  const hint =
+    release.from === "default" ? `${release.file} states no release. Give yours with --kubernetes-version.` : undefined;
+  report({
+    severity: "note",
+    code: "kubernetes-release",
+    message: `validate() follows ${describeRelease(release)}`,
+    hint,
+  });
 }
 
 /**

@@ -6,6 +6,7 @@ import { Cursor } from "../json-schema/cursor.js";
 import type { Schema } from "../json-schema/dialect.js";
 import { readSchemaDocs } from "../json-schema/docs.js";
 import { readType } from "../json-schema/read-type.js";
+import { deprecationOf } from "./deprecation.js";
 import { crdDialect } from "./dialects.js";
 import { kindKey } from "./endpoints.js";
 import { withObjectMeta, withTypeMeta } from "./resource-fields.js";
@@ -65,7 +66,8 @@ export function readCrd({ value, origin }: FoundCrd, report: Report): Decl[] {
   const unpruned = spec.flag("preserveUnknownFields") ?? apiVersion === V1BETA1;
   if (group === undefined || kind === undefined) return [];
 
-  return versionsOf(spec).flatMap((entry): Decl[] => {
+  const versions = versionsOf(spec);
+  return versions.flatMap((entry): Decl[] => {
     const version = entry.needText("name", "Give the version's name, such as v1.");
     if (version === undefined) return [];
     // In v1beta1, a version may share these with the others.
@@ -79,6 +81,7 @@ export function readCrd({ value, origin }: FoundCrd, report: Report): Decl[] {
       plural,
       scope,
       served: entry.flag("served"),
+      deprecation: deprecationOf(entry, versions, group, kind),
       hasStatusSubresource,
       scale: readScale(subresources),
     };

@@ -1,7 +1,7 @@
 import { badRequest, note, placeOf, unknownField } from "../causes.js";
 import { Checker } from "./check.js";
 import type { Cause } from "../error.js";
-import { isOwn, type Json, type JsonObject } from "../json.js";
+import { copyOf, isOwn, type Json, type JsonObject } from "../json.js";
 import { bracketed, Node } from "./node.js";
 import { objectMeta } from "./object-meta.js";
 import { dotted } from "../path.js";
@@ -91,8 +91,8 @@ export class Decoder {
       const decoded = isResource
         ? this.#resourceMember(key, given, node, child)
         : this.#member(key, given, node, child, keepUnknown);
-      if (decoded === undefined) delete (copy ??= { ...object })[key];
-      else if (decoded !== given) (copy ??= { ...object })[key] = decoded;
+      if (decoded === undefined) delete (copy ??= copyOf(object))[key];
+      else if (decoded !== given) (copy ??= copyOf(object))[key] = decoded;
       this.#path.pop();
     }
     for (const { key, node: child } of node?.children.defaults ?? []) {
@@ -102,7 +102,7 @@ export class Decoder {
       this.#path.pop();
       // Assigning to `__proto__` would set the prototype, unless the key is there already.
       if (key === "__proto__") copy = { ...(copy ?? object), [key]: value };
-      else (copy ??= { ...object })[key] = value;
+      else (copy ??= copyOf(object))[key] = value;
     }
     // Each member has proved to be JSON, or was replaced.
     return (copy ?? object) as JsonObject;
@@ -172,7 +172,7 @@ export class Decoder {
   }
 }
 
-/** A built-in kind's value of a wrong type has one fault, and not another for each key in it. */
+/** A built-in kind's value of a wrong type has one error, and not another for each key in it. */
 function keepsUnknown(node: Node | undefined, type: "array" | "object"): boolean {
   return node !== undefined && (node.preservesUnknown || (node.dialect === "built-in" && !node.admits(type)));
 }

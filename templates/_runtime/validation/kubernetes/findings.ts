@@ -4,7 +4,7 @@ import type { Json } from "../json.js";
 import { bracketed, type Node } from "./node.js";
 import { dotted, NO_FIELD, type Path } from "../path.js";
 
-/** The causes that a request is let off. */
+/** The causes for which a request is not refused. */
 export interface Pardons {
   /** `path` leads to the value whose schema found the cause. */
   readonly schema?: (cause: Cause, path: Path) => boolean;
@@ -59,7 +59,8 @@ export class Findings {
   /** Adds a cause of the schema. Those releases also had one reason for all but a missing or an unsupported value. */
   add(cause: Cause): void {
     if (this.branchDepth === 0 && this.pardons.schema?.(cause, this.path)) return;
-    const isKept = !this.#isOldServer || /Required|NotSupported/.test(cause.reason);
+    const isKept =
+      !this.#isOldServer || cause.reason === "FieldValueRequired" || cause.reason === "FieldValueNotSupported";
     note(this.causes, isKept ? cause : { ...cause, reason: "FieldValueInvalid" });
   }
 
@@ -87,6 +88,6 @@ export class Findings {
 function adviceFor(expected: string, found: string): string {
   if (expected === "quantity") return ", such as 512Mi, 2G or 100m";
   if (expected === "byte") return ", which is base64";
-  if (expected === "string" && /^(boolean|integer|number)$/.test(found)) return ": put it in quotes";
+  if (expected === "string" && ["boolean", "integer", "number"].includes(found)) return ": put it in quotes";
   return "";
 }

@@ -90,7 +90,8 @@ export class Node {
     this.isCustomResource = hasObjectMeta && this.dialect !== "built-in";
     const keys = Object.keys(this.#given);
     const constraints = keys.filter((key) => !STRUCTURE.includes(key));
-    this.readsParts = shape.additionalProperties === false || constraints.some((key) => !/^m..Items$/.test(key));
+    this.readsParts =
+      shape.additionalProperties === false || constraints.some((key) => key !== "minItems" && key !== "maxItems");
     this.isConstrained = this.readsParts || constraints.length > 0;
     this.takesAnyObject = shape.type === "object" && keys.length === 1;
     this.takesObjects = this.admits("object");

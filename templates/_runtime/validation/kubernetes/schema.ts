@@ -2,6 +2,7 @@ import type { Cause, Place } from "../error.js";
 import type { Json, JsonObject, JsonType } from "../json.js";
 import type { TextTest } from "../text.js";
 import type { Range } from "./range.js";
+import type { Warning } from "./warning.js";
 
 /** A named schema. As a function it costs nothing until it is used, and may refer to itself or to any other. */
 export type Schema = () => Shape;
@@ -111,6 +112,8 @@ export interface Resource {
   readonly release: number;
   /** The version is declared with `served: false`. */
   readonly unserved?: boolean;
+  /** The warning that every request for this version gets. */
+  readonly deprecation?: string;
   readonly clusterScoped?: boolean;
   /** The server does not look at the metadata, as for a list or a review. */
   readonly ignoresMetadata?: boolean;
@@ -129,4 +132,6 @@ export type KindCheck = (request: {
   readonly old: JsonObject | undefined;
   readonly release: number;
   readonly node: Typing;
+  /** Where to add warnings, if the caller wants them. */
+  readonly warnings?: Warning[] | undefined;
 }) => readonly Cause[];

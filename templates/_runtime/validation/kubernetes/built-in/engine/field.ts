@@ -1,6 +1,7 @@
 import { show } from "../../../causes.js";
 import { MAX_CAUSES, type Cause, type Reason } from "../../../error.js";
 import { copyOf, isList, isObject, member, type Json } from "../../../json.js";
+import type { Warning, WarningReason } from "../../warning.js";
 
 type Key = string | number;
 
@@ -10,6 +11,7 @@ export interface Run {
   readonly release: number;
   readonly isUpdate: boolean;
   readonly causes: Cause[];
+  readonly warnings: Warning[] | undefined;
   /** The object that this one replaces, for the rules on changes. */
   readonly old: Field | undefined;
 }
@@ -152,5 +154,10 @@ export class Field {
     const shown = showsValue && this.#value !== undefined && typeof this.#value !== "object" && show(this.#value);
     const message = [title, shown, detail].filter(Boolean).join(": ");
     this.run.causes.push({ field: this.name, path: this.path, reason, message });
+  }
+
+  warn(reason: WarningReason, message: string): void {
+    const { warnings } = this.run;
+    if (warnings && warnings.length < MAX_CAUSES) warnings.push({ field: this.name, path: this.path, reason, message });
   }
 }

@@ -23,11 +23,13 @@ export interface Kind {
   readonly stored?: Rule;
   /** What an update may not do. These rules see the result of the apply, and `Field.old`. */
   readonly changes?: Rule;
+  /** What the server warns of in an object that it accepts. On an update these rules see what `changes` see. */
+  readonly warnings?: Rule;
 }
 
-export function judge({ object, old, release, node }: Request, kind: Kind): Cause[] {
+export function judge({ object, old, release, node, warnings }: Request, kind: Kind): Cause[] {
   const run = (rule: Rule, value: Json | undefined, previous?: Field): Field => {
-    const root = new Field(value, { release, isUpdate: old !== undefined, causes: [], old: previous });
+    const root = new Field(value, { release, isUpdate: old !== undefined, causes: [], warnings, old: previous });
     apply(rule, root);
     return root;
   };
@@ -43,9 +45,10 @@ export function judge({ object, old, release, node }: Request, kind: Kind): Caus
       previous,
     ).run.causes;
 
-  let causes = causesOf(complete(object));
+  let next = complete(object);
+  let causes = causesOf(next);
   if (old && previous) {
-    const next = complete(merged(previous.value, object, old));
+    next = complete(merged(previous.value, object, old));
     if (causes.length > 0) {
       // The old object may supply what the manifest leaves out, and the server bears with what it already holds.
       const remaining = summaries(causesOf(next));
@@ -54,6 +57,7 @@ export function judge({ object, old, release, node }: Request, kind: Kind): Caus
     }
     causes.push(...run(kind.changes, next, previous).run.causes);
   }
+  if (warnings) run(kind.warnings, next, previous);
   return causes.filter(({ path }) => isDeclared(path, node));
 }
 

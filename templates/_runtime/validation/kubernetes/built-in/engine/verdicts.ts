@@ -16,6 +16,16 @@ export function unsupported(detail: string): Rule {
   return refusal("FieldValueNotSupported", "Unsupported value", detail, true);
 }
 
+/** For a kind's `warnings`: the field or its value is on the way out. */
+export function deprecated(advice: string): Rule {
+  return (field) => field.warn("DeprecatedField", `Deprecated: ${advice}`);
+}
+
+/** For a kind's `warnings`: the value is unlikely to do what was meant. */
+export function doubtful(message: string): Rule {
+  return (field) => field.warn("DoubtfulValue", message);
+}
+
 export function missing(detail: string = ""): Rule {
   return always(refusal("FieldValueRequired", "Required value", detail, false));
 }
