@@ -2,6 +2,7 @@ import type { Job } from "../config/job.js";
 import type { Sources } from "../reading/sources/source.js";
 import { CodegenError, type Diagnostic, isError, type Progress, type Report } from "../support/diagnostics.js";
 import type { OutputFile } from "../support/output-file.js";
+import { withAttributes } from "../writing/attributes.js";
 import type { OutputFolder } from "../writing/output-folder.js";
 import type { Plan } from "../writing/plan.js";
 import { fingerprint } from "./skipping/fingerprint.js";
@@ -53,7 +54,7 @@ export async function outputOf(
   const referred = new ReferredFiles(jobs, onReferred);
   const recalled = unread.some(isError) ? undefined : await recall(folder, key, referred);
   if (!recalled) await context.onCompile?.();
-  const result = recalled ?? (await compileAll(work, progress, referred));
+  const result = recalled ?? (await compileAll(work, folder, progress, referred));
   const diagnostics = [...unread, ...result.diagnostics];
   if (diagnostics.some(isError)) throw new CodegenError(diagnostics);
   diagnostics.forEach(report);
@@ -69,6 +70,7 @@ export async function outputOf(
 
 async function compileAll(
   work: ReadonlyMap<Job, Sources>,
+  folder: OutputFolder,
   progress: Progress,
   referred: ReferredFiles,
 ): Promise<Compiled> {
@@ -76,7 +78,10 @@ async function compileAll(
   const results: Compiled[] = [];
   for (const [job, sources] of work) results.push(await runStages(job, sources, progress, referred.read));
   return {
-    files: results.flatMap(({ files }) => files),
+    files: withAttributes(
+      results.flatMap(({ files }) => files),
+      folder,
+    ),
     packages: [...new Set(results.flatMap(({ packages }) => packages))],
     diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
   };

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix } from "node:path";
 import type Handlebars from "handlebars";
+import { BANNER } from "../support/banner.js";
 import { once } from "../support/once.js";
 import { PACKAGE_ROOT } from "../support/package-root.js";
 import type { Module } from "./module.js";
@@ -22,7 +23,7 @@ export function template<Holes>(path: string): (holes: Holes) => string {
 }
 
 /** The comment that opens every file. */
-export const banner: () => string = once(() => readTemplate("banner.txt"));
+export const banner: () => string = () => `${BANNER}\n`;
 
 /**
  * The models' runtime and checks are a library that happens to be source, so they are spared as `skipLibCheck` spares a

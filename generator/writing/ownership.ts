@@ -1,21 +1,14 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { BANNER } from "../support/banner.js";
 import type { Diagnostic } from "../support/diagnostics.js";
 import type { OutputFile } from "../support/output-file.js";
-import { PACKAGE_ROOT } from "../support/package-root.js";
 import type { OutputFolder } from "./output-folder.js";
 import type { IsClaimed } from "./overlaps.js";
-import { isInside, parseRecord, RECORD } from "./record.js";
-
-let banner: string | undefined;
+import { ATTRIBUTES, isInside, parseRecord, RECORD } from "./record.js";
 
 /** A file is ours if a line of it starts with our banner. A tool may have put a licence above that. */
 export function hasBanner(text: string | undefined): boolean {
-  banner ??= readFileSync(join(PACKAGE_ROOT, "templates", "banner.txt"), "utf8").trim();
-  return (
-    text !== undefined &&
-    [banner, `\uFEFF${banner}`].some((line) => text.startsWith(line) || text.includes(`\n${line}`))
-  );
+  const lines = [BANNER, `\uFEFF${BANNER}`, `# ${BANNER}`];
+  return text !== undefined && lines.some((line) => text.startsWith(line) || text.includes(`\n${line}`));
 }
 
 export function warning(folder: OutputFolder, code: string, path: string, message: string, hint: string): Diagnostic {
@@ -32,7 +25,9 @@ export interface Recorded {
 export function readRecord(folder: OutputFolder, files: readonly OutputFile[], isClaimed: IsClaimed): Recorded {
   const { text } = folder.look(RECORD);
   const { paths: lines, hasHeader, hasConflict } = parseRecord(text ?? "", folder.nameOf(RECORD));
-  const listed = lines.filter((line) => isClaimed(folder, line) || /^[^\p{Cc}\uFFFD]+\.ts$/u.test(line));
+  const listed = lines.filter(
+    (line) => isClaimed(folder, line) || ATTRIBUTES.includes(line) || /^[^\p{Cc}\uFFFD]+\.ts$/u.test(line),
+  );
   const paths = new Set(listed.filter(isInside));
   const warnings = listed
     .filter((path) => !paths.has(path))

@@ -6,6 +6,9 @@ import { failure } from "../support/diagnostics.js";
  */
 export const RECORD = ".jukegen-files";
 
+/** The only hidden files that the record may list. */
+export const ATTRIBUTES: readonly string[] = ["_runtime/.gitattributes", "_schemas/.gitattributes"];
+
 const VERSION = 1;
 const HEADER = `# jukegen file list, format ${VERSION}. These files are generated. Keep this list with them.`;
 const COMMENT_OR_CONFLICT_MARKER = /^(#|[<|=>]{7}|$)/;
@@ -34,5 +37,5 @@ export function parseRecord(text: string, file: string): ParsedRecord {
 
 /** Whether a path stays inside its folder on every system, and is neither hidden nor read as a comment in the record. */
 export function isInside(path: string): boolean {
-  return !/(^|\/)(\.|\/|$)|[\\:\p{Cc}]|^[#<|=>\s]|\s$/u.test(path);
+  return ATTRIBUTES.includes(path) || !/(^|\/)(\.|\/|$)|[\\:\p{Cc}]|^[#<|=>\s]|\s$/u.test(path);
 }

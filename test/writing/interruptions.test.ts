@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, utimesSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
+import { BANNER } from "../../generator/support/banner.js";
 import { write } from "../../generator/writing/write.js";
 import { crd, RECORD, start, workspace } from "../cli/support.js";
 import { codegen, readTree, tempDir, writeFiles } from "../support/project.js";
@@ -11,7 +12,7 @@ import { ROOT } from "../support/shared.js";
 import { bundle } from "../support/typescript.js";
 
 const test = suite("interrupted and concurrent writes");
-const banner = readFileSync(join(ROOT, "templates/banner.txt"), "utf8");
+const banner = `${BANNER}\n`;
 
 /** Three outputs that overlap in part. */
 const VERSIONS = Object.fromEntries(
