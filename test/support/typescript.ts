@@ -27,9 +27,12 @@ export const STRICTEST = {
   noEmit: true,
 };
 
-/** A user's compiler skips the validator's modules. Ours must not, so they lose that mark while it runs. */
+/**
+ * A user's compiler skips the validator's modules. Here they lose that mark while it runs, apart from the runtime's.
+ * Those are the same in every output, so test/package/runtime.test.ts checks them once.
+ */
 function checkingEverything(dir, compile) {
-  const paths = globSync("**/{_runtime,_schemas}/**/*.ts", { cwd: dir, followSymbolicLinks: false });
+  const paths = globSync("**/_schemas/**/*.ts", { cwd: dir, followSymbolicLinks: false });
   const texts = paths.map((path) => [path, readFileSync(join(dir, path), "utf8")]);
   const marked = texts.filter(([, text]) => text.includes("// @ts-nocheck"));
   writeFiles(dir, Object.fromEntries(marked.map(([path, text]) => [path, text.replace("// @ts-nocheck", "")])));
