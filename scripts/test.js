@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 
-const NEED_MORE = ["browser", "cluster", "toolchains"];
+const NEED_MORE = ["browser", "cluster", "servers", "toolchains"];
 const UVU = ["--import", "tsx", "node_modules/uvu/bin.js"];
 
 const countIn = (folder) => readdirSync(`test/${folder}`).filter((name) => name.endsWith(".test.ts")).length;
