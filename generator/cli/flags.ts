@@ -1,4 +1,5 @@
 import { SETTINGS, type Setting } from "../config/settings.js";
+import { listFormats } from "../front-ends/formats.js";
 
 export type Flag = Omit<Setting, "values" | "default">;
 
@@ -34,7 +35,7 @@ export function help(): string {
   return `Usage: codegen [input...] --out DIR [flags]
        codegen validate PATH... [flags]
 
-Generates TypeScript from OpenAPI, JSON Schema, Kubernetes CRDs and Juju schemas.
+Generates TypeScript from ${listFormats("and")}.
 An input is ${SETTINGS.input.description}.
 With no input, it runs every target of jukegen.config.json, and flags override the config.
 

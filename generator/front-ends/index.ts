@@ -6,12 +6,16 @@ import { groupBy } from "../support/collections.js";
 import { isError, type Report } from "../support/diagnostics.js";
 import { isObject, type Json } from "../support/json.js";
 import { refuseEndlessDecls } from "./cycles.js";
+import { type FORMATS, listFormats } from "./formats.js";
 import type { FrontEnd, Inputs } from "./front-end.js";
 import { juju } from "./juju/index.js";
 import { crds } from "./kubernetes/index.js";
 import { openApi } from "./openapi/index.js";
 
-const FRONT_ENDS: readonly FrontEnd[] = [openApi, crds, juju];
+const FRONT_ENDS: readonly FrontEnd[] = Object.values({ openApi, crds, juju } satisfies Record<
+  keyof typeof FORMATS,
+  FrontEnd
+>);
 
 /** What the parser needs to know of schemas. */
 export const SCHEMAS: Expectation = {
@@ -27,7 +31,7 @@ export function mayRefer(document: Document): boolean {
   return FRONT_ENDS.some(({ isStandard, knows }) => isStandard && knows(document));
 }
 
-const WHAT_WE_READ = "Give CustomResourceDefinitions, an OpenAPI document, a JSON Schema or a Juju facade schema.";
+const WHAT_WE_READ = `Give ${listFormats("or")}.`;
 
 const RESTORE = "It was skipped. If it should hold a schema, restore it.";
 

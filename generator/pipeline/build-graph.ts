@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Options } from "../config/options.js";
+import { listFormats } from "../front-ends/formats.js";
 import type { Inputs } from "../front-ends/front-end.js";
 import { isSchema, readGraph, SCHEMAS } from "../front-ends/index.js";
 import type { Graph } from "../graph/graph.js";
@@ -68,6 +69,6 @@ function emptyInputs(
       code: "no-types",
       message: "none of its files holds a schema",
       at: { file },
-      hint: "Name a folder with CustomResourceDefinitions, OpenAPI documents or Juju facade schemas. A JSON Schema is read only if its own file is named.",
+      hint: `Give ${listFormats("or")}. A JSON Schema is read only if its own file is named.`,
     }));
 }

@@ -6,9 +6,8 @@ import type { Report } from "../../support/diagnostics.js";
 import { Cursor } from "../json-schema/cursor.js";
 import type { Schema } from "../json-schema/dialect.js";
 import { assertionsOf, BOOLEAN_SCHEMAS } from "../json-schema/plain/keywords.js";
-import { splitName } from "../kubernetes/packages.js";
 import { NAMED_REF, versionOf, type SchemaDocument } from "./documents.js";
-import { heirsBeside, schemasElsewhere } from "./elsewhere.js";
+import { heirsBeside, schemasElsewhere, type Use } from "./elsewhere.js";
 import { placeKey, unescapeKey, type Files } from "./files.js";
 import { nameTargets } from "./target-names.js";
 
@@ -34,6 +33,8 @@ export function nameIn(ref: string): string | undefined {
 export class Catalogue {
   /** What is still to be read. It grows as references are followed. */
   readonly entries: Entry[] = [];
+  /** The references by which paths use schemas in other files. */
+  readonly usesElsewhere: Use[] = [];
   readonly #named: ReadonlyMap<DeclId, readonly Entry[]>;
   readonly #byPlace = new Map<string, Entry>();
   readonly #targets = new Set<object>();
@@ -61,10 +62,8 @@ export class Catalogue {
       targets.map((target) => [placeKey(target.origin), target] as const).filter(([key]) => !this.#byPlace.has(key)),
     );
     for (const { value } of unnamed.values()) this.#targets.add(value);
-    const taken = [...this.#named.keys()]
-      .map(splitName)
-      .filter(({ goPackage }) => !goPackage)
-      .map(({ name }) => name);
+    // A name with a dot goes to the folder of its package, where it meets none of these.
+    const taken = [...this.#named.keys()].filter((name) => !name.includes("."));
     this.#names = nameTargets(
       sortBy(unnamed.values(), ({ origin }) => placeKey(origin)),
       taken,
@@ -145,7 +144,9 @@ export class Catalogue {
         .map(([, schema]) => schema);
       return definitions.length > 0 && assertionsOf(root).length === 0 ? definitions : [root, ...definitions];
     }
-    return schemasElsewhere(root, this.#files).flatMap(({ found }) => (found instanceof Cursor ? found : []));
+    const uses = schemasElsewhere(root, this.#files);
+    for (const use of uses) this.usesElsewhere.push(use);
+    return uses.flatMap(({ found }) => (found instanceof Cursor ? found : []));
   }
 
   #findTargets(): Cursor[] {

@@ -6,7 +6,7 @@ import { Cursor } from "../json-schema/cursor.js";
 import { versionOf } from "./documents.js";
 import { placeKey, type Files, type NotFound } from "./files.js";
 
-interface Use {
+export interface Use {
   readonly ref: string;
   readonly from: Origin;
   readonly found: Cursor | NotFound;
@@ -30,8 +30,8 @@ export function schemasElsewhere(root: Pick<Document, "value" | "origin">, files
 }
 
 /** Without operations nothing that is generated reaches such a reference, and its type would go in silence. */
-export function warnOfLostSchemas(document: Document, files: Files, report: Report): void {
-  for (const { ref, from, found } of schemasElsewhere(document, files)) {
+export function warnOfLostSchemas(uses: readonly Use[], report: Report): void {
+  for (const { ref, from, found } of uses) {
     if (found instanceof Cursor) continue;
     const message = `${JSON.stringify(ref)} ${found.why}, so it has no type`;
     report({ severity: "warning", code: "lost-schema", message, at: from, hint: found.hint });

@@ -6,18 +6,20 @@ import { isList } from "../../support/json.js";
 import type { FrontEnd } from "../front-end.js";
 import { Cursor } from "../json-schema/cursor.js";
 import { hasNullFlag } from "../json-schema/plain/keywords.js";
-import type { Entry } from "./catalogue.js";
+import { Catalogue, type Entry } from "./catalogue.js";
 import { Definitions } from "./definitions.js";
 import { withTags, type Family } from "./discriminators.js";
 import { isSchemaDocument, versionOf, type SchemaDocument } from "./documents.js";
 import { Files } from "./files.js";
 import { warnOfLostSchemas } from "./elsewhere.js";
 import { resolveInheritance } from "./inheritance.js";
+import { KubernetesDocuments } from "./kubernetes/index.js";
 import { mergeRepeats } from "./merge.js";
-import { giveNotice } from "./notices.js";
 import { noteOperationsLeftOut } from "./operations/count.js";
 import { readOperations } from "./operations/index.js";
 import type { ApiDocument } from "./operations/source.js";
+import { plainReader } from "./plain-reader.js";
+import type { Reader, Scope } from "./reader.js";
 import { ownNameOf } from "./target-names.js";
 
 /** OpenAPI documents of any version, and JSON Schemas. */
@@ -28,26 +30,23 @@ export const openApi: FrontEnd = {
   read(graph, { schemas, referred = new Map() }, options, report) {
     const { operations, clientNode } = options;
     const documents = schemas.filter(isSchemaDocument);
+    const kubernetes = new KubernetesDocuments(documents);
     const files = new Files(documents, referred, report);
-    const definitions = new Definitions(documents, files, options, report);
+    const catalogue = new Catalogue(documents, files, report);
+    const readerFor = (scope: Scope): Reader => kubernetes.readerFor(scope) ?? plainReader(scope, options);
+    const definitions = new Definitions(catalogue, files, Object.keys(options.packages), readerFor);
 
     const apis = documents.filter(({ value }) => versionOf(value) !== undefined);
     const http = operations ? readOperations(apis.map(apiReader(definitions, files, report)), report) : undefined;
     if (!http) {
-      // Whoever names a cluster or a release of Kubernetes, or asks for its client, has come for its kinds.
-      const isForKinds = (document: SchemaDocument): boolean =>
-        /^(cluster|k8s):/.test(document.origin.file) || (clientNode && definitions.kubernetes.has(document));
-      noteOperationsLeftOut(
-        apis.filter((document) => !isForKinds(document)),
-        files,
-        report,
-      );
-      for (const document of apis) warnOfLostSchemas(document, files, report);
+      const callable = apis.filter((document) => !kubernetes.isForKinds(document, clientNode));
+      noteOperationsLeftOut(callable, files, report);
+      warnOfLostSchemas(catalogue.usesElsewhere, report);
     }
 
     const read = mergeRepeats(definitions.read(), report);
     const aliases = new Set(definitions.entries.filter(isAlias).map(({ id }) => id));
-    giveNotice(definitions, read, report);
+    kubernetes.giveNotice(definitions.entries, read, report);
     return {
       decls: tableOf([
         ...graph.decls.values(),
@@ -87,13 +86,13 @@ function apiReader(definitions: Definitions, files: Files, report: Report): (doc
   return (document) => ({
     root: new Cursor(document.value, document.origin, report),
     version: versionOf(document.value) ?? "",
-    dialect: definitions.kubernetes.has(document) ? "built-in" : "plain",
+    dialect: definitions.readerOf(document).dialect,
     resolve(cursor) {
       const found = files.resolve(cursor);
       return found instanceof Cursor ? found : undefined;
     },
     typeOf(schema) {
-      const read = definitions.typeOf(schema, document);
+      const read = definitions.readerOf(document).typeOf(schema);
       let hasTags = false;
       eachType(read, ({ constraints }) => (hasTags ||= constraints?.discriminator !== undefined));
       return hasTags

@@ -1,14 +1,19 @@
-import type { Decl } from "../../graph/decl.js";
-import { groupBy } from "../../support/collections.js";
-import type { Report } from "../../support/diagnostics.js";
-import { isObject } from "../../support/json.js";
-import { isKubernetesName, isPublishedCrd, packageOf, splitName } from "../kubernetes/packages.js";
-import type { Entry } from "./catalogue.js";
-import type { Definitions } from "./definitions.js";
-import { soleSignOfKubernetes, type SchemaDocument } from "./documents.js";
+import type { Decl } from "../../../graph/decl.js";
+import { groupBy } from "../../../support/collections.js";
+import type { Report } from "../../../support/diagnostics.js";
+import { isObject } from "../../../support/json.js";
+import { isKubernetesName, isPublishedCrd, packageOf, splitName } from "../../kubernetes/packages.js";
+import type { Entry } from "../catalogue.js";
+import type { SchemaDocument } from "../documents.js";
+import { soleSignOfKubernetes } from "./documents.js";
 
 /** Says where what is generated from a Kubernetes document, or from one that looks like it, may come as a surprise. */
-export function giveNotice({ entries, kubernetes }: Definitions, decls: readonly Decl[], report: Report): void {
+export function giveNotice(
+  kubernetes: Iterable<SchemaDocument>,
+  entries: readonly Entry[],
+  decls: readonly Decl[],
+  report: Report,
+): void {
   for (const document of new Set(entries.map((entry) => entry.document))) {
     const own = entries.filter((entry) => entry.document === document && !isKubernetesName(entry.id));
     noteUnmarkedKinds(own, report);
