@@ -10,6 +10,7 @@ import { type FORMATS, listFormats } from "./formats.js";
 import type { FrontEnd, Inputs } from "./front-end.js";
 import { juju } from "./juju/index.js";
 import { crds } from "./kubernetes/index.js";
+import { newestKubernetes } from "./kubernetes/release.js";
 import { openApi } from "./openapi/index.js";
 
 const FRONT_ENDS: readonly FrontEnd[] = Object.values({ openApi, crds, juju } satisfies Record<
@@ -92,5 +93,6 @@ export function readGraph(inputs: Inputs, options: Options, report: Report): Gra
     const hint = hasOperations ? "Add --operations, for the types that its paths write inline." : WHAT_WE_READ;
     report({ severity: "error", code: "no-types", at, message: "the input defines no types", hint });
   }
-  return graph;
+  const kubernetes = newestKubernetes(schemas);
+  return kubernetes ? { ...graph, kubernetes } : graph;
 }
