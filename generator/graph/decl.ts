@@ -8,6 +8,8 @@ export interface Decl {
   readonly id: DeclId;
   /** As the schema spells it, which need not be an identifier. */
   readonly name: string;
+  /** What a release called it, where that was something else. The output keeps it as a deprecated alias. */
+  readonly formerName?: string | undefined;
   readonly type: Type;
   readonly docs: Docs;
   readonly origin: Origin;
