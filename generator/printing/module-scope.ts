@@ -1,8 +1,8 @@
 import { StructureKind, type ImportDeclarationStructure } from "ts-morph";
 import { sortBy } from "../support/collections.js";
+import { NameScope } from "../support/names.js";
 import { pascalCase } from "./identifiers.js";
 import type { Module } from "./module.js";
-import { NameScope } from "./names.js";
 import { specifier } from "./paths.js";
 import { printStatements, type Statement } from "./statement.js";
 import { banner } from "./templates.js";

@@ -1,6 +1,7 @@
 import type { Options } from "../config/options.js";
 import type { Graph } from "../graph/graph.js";
 import type { ArrayType, DeclId, Field, ObjectType, RefType, Type } from "../graph/type.js";
+import { childrenOf } from "../graph/walk.js";
 import { sortBy } from "../support/collections.js";
 import { isList, isObject, type Json } from "../support/json.js";
 import { commentBlock, fieldComment } from "./doc-comment.js";
@@ -163,14 +164,30 @@ function arrayText(type: ArrayType, context: TypeContext): string {
 /** The list may end wherever `minItems` lets it. */
 function tupleText({ of, constraints = {} }: ArrayType, prefix: readonly Type[], context: TypeContext): string {
   const { minItems = 0, maxItems = Infinity } = constraints;
-  const items = prefix.slice(0, maxItems).map((item, index) => {
+  const itemOf = (item: Type): TypeExpression => {
     const expression = expressionOf(item, context);
-    return index < minItems ? render(expression) : `${asOperand(expression)}?`;
-  });
+    // The compiler lets an alias refer to itself in a tuple only if an item names an alias outright, as this one does.
+    const isCircular = item.kind !== "ref" && item.kind !== "object" && leadsTo(prefix, item, context);
+    return isCircular ? `${context.scope.global("Exclude")}<${render(expression)}, undefined>` : expression;
+  };
+  const items = prefix
+    .slice(0, maxItems)
+    .map((item, index) => (index < minItems ? render(itemOf(item)) : `${asOperand(itemOf(item))}?`));
   const hasTail = of.kind !== "never" && maxItems > prefix.length;
   // Only this spelling lets the tail refer to the tuple's own name.
-  const tail = hasTail ? [`...${asOperand(expressionOf(of, context))}[]`] : [];
+  const tail = hasTail ? [`...${asOperand(itemOf(of))}[]`] : [];
   return `${context.arrays === "array" ? "" : "readonly "}[${[...items, ...tail].join(", ")}]`;
+}
+
+/** Whether a type holds the tuple that has these first items, with no object between them. */
+function leadsTo(prefix: readonly Type[], from: Type, { decls }: TypeContext): boolean {
+  const found = new Set([from]);
+  for (const type of found) {
+    if (type.kind === "array" && type.prefix === prefix) return true;
+    const target = type.kind === "ref" ? decls?.get(type.to)?.type : undefined;
+    for (const next of target ? [target] : childrenOf(type)) if (next.kind !== "object") found.add(next);
+  }
+  return false;
 }
 
 function objectText(type: ObjectType, context: TypeContext): string {

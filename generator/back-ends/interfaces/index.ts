@@ -17,24 +17,30 @@ export const printInterfaces: BackEnd = (graph, { arrays, packages }, report) =>
   );
 
   return [...modules].map(([path, members]) => {
-    const scope = new ModuleScope(
-      path,
-      members.map(({ inPackage }) => inPackage),
-    );
+    const names = new Set(members.map(({ inPackage }) => inPackage));
+    const renamed = members.filter(({ former }) => !names.has(former.inPackage));
+    const scope = new ModuleScope(path, [...names, ...renamed.map(({ former }) => former.inPackage)]);
     const nameOf = (id: DeclId): string => {
       const { module, inPackage, inKind } = lookUp(layout, id);
       return scope.importType(module, isOutputPath(module) ? inPackage : `I${inKind}`);
     };
     const context = typeContext(scope, { arrays }, ({ to }) => nameOf(to), graph);
-    return scope.print(
-      sortBy(members, ({ inPackage }) => inPackage).map((member) =>
+    return scope.print([
+      ...sortBy(members, ({ inPackage }) => inPackage).map((member) =>
         declareType(
           member.inPackage,
           { docs: member.definition.docs, type: printedType(member), base: member.base },
           context,
         ),
       ),
-    );
+      ...renamed.map(({ former, inPackage, definition: { id } }) =>
+        declareType(
+          former.inPackage,
+          { docs: { deprecated: `Use ${inPackage}.` }, type: { kind: "ref", to: id } },
+          context,
+        ),
+      ),
+    ]);
   });
 };
 

@@ -6,44 +6,46 @@ import { folderName } from "../../printing/paths.js";
 import { groupBy } from "../../support/collections.js";
 import type { Report } from "../../support/diagnostics.js";
 import { withBareMetadataTyped } from "./bare-metadata.js";
+import { formerNamesOf, moveModels, type Paths } from "./former.js";
 import { nameDefinitions, type Names } from "./names.js";
 import { placeLeaves, type Leaf } from "./tree.js";
 import { chooseBodies, type Borrowing } from "./twins.js";
 
-export interface Placed extends Names, Borrowing {
-  /** As it is printed, which may admit more than the graph's does. */
-  readonly definition: Decl;
+interface Address extends Names {
   /** A path in the output, or an npm specifier for an imported type. */
   readonly module: string;
+}
+
+export interface Placed extends Address, Borrowing {
+  /** As it is printed, which may admit more than the graph's does. */
+  readonly definition: Decl;
+  /** Where a release put it. Whatever differs is kept as a deprecated alias. */
+  readonly former: Address;
 }
 
 export type Layout = ReadonlyMap<DeclId, Placed>;
 
 /** A module for each kind or top-level definition, such as `apps/v1/Deployment.ts` and `v1/Pod.ts`. */
 export function layOutModels(graph: Graph, packages: Options["packages"], report: Report): Layout {
-  return layOut(graph, packages, ["index"], report, modelFolders, (root) => ({
+  const paths = placeRoots(graph, packages, ["index"], report, (root) => ({
     key: JSON.stringify([root.name, root.package, root.qualifiedNames[0]]),
     folders: modelFolders(root),
     name: root.name,
     label: root.qualifiedNames[0] ?? root.name,
   }));
+  return layOut(graph, packages, moveModels(paths), report, modelFolders);
 }
 
 /** A module for each package, such as `apps/v1.ts` and `core/v1.ts`. */
 export function layOutInterfaces(graph: Graph, packages: Options["packages"], report: Report): Layout {
-  return layOut(
-    graph,
-    packages,
-    [],
-    report,
-    (decl) => decl.package,
-    (root) => ({
-      key: JSON.stringify(root.package),
-      folders: root.package.slice(0, -1),
-      name: root.package.at(-1) ?? "",
-      label: root.package.join("/"),
-    }),
-  );
+  const paths = placeRoots(graph, packages, [], report, (root) => ({
+    key: JSON.stringify(root.package),
+    folders: root.package.slice(0, -1),
+    name: root.package.at(-1) ?? "",
+    label: root.package.join("/"),
+  }));
+  const unmoved = new Map(Array.from(paths, ([{ id }, module]) => [id, { module, formerModule: module }]));
+  return layOut(graph, packages, unmoved, report, (decl) => decl.package);
 }
 
 const latest = new WeakMap<Graph, Layout>();
@@ -53,35 +55,45 @@ export function layoutOf(graph: Graph, { emit, packages }: Options): Layout {
   return latest.get(graph) ?? (emit === "models" ? layOutModels : layOutInterfaces)(graph, packages, () => {});
 }
 
-/** `scopeOf` is equal for the declarations whose names must differ. */
-function layOut(
+/** The path of each top-level definition that is not imported. */
+function placeRoots(
   graph: Graph,
   packages: Options["packages"],
   reservedFiles: readonly string[],
   report: Report,
-  scopeOf: (decl: Decl) => readonly string[],
   leafOf: (root: Decl) => Leaf,
-): Layout {
-  const all = freeDecls(graph);
-  const roots = all.filter((decl) => !decl.nestedIn && providerOf(decl, packages) === undefined);
-  const leaves = new Map(roots.map((root) => [root.id, leafOf(root)]));
-  const distinct = new Map([...leaves.values()].map((leaf) => [leaf.key, leaf]));
+): Map<Decl, string> {
+  const roots = freeDecls(graph).filter((decl) => !decl.nestedIn && providerOf(decl, packages) === undefined);
+  const leaves = roots.map((root) => [root, leafOf(root)] as const);
+  const distinct = new Map(leaves.map(([, leaf]) => [leaf.key, leaf]));
   const paths = placeLeaves([...distinct.values()], reservedFiles, report);
+  return new Map(leaves.map(([root, { key }]) => [root, lookUp(paths, key)]));
+}
 
+/** `scopeOf` is equal for the declarations whose names must differ. */
+function layOut(
+  graph: Graph,
+  packages: Options["packages"],
+  paths: ReadonlyMap<DeclId, Paths>,
+  report: Report,
+  scopeOf: (decl: Decl) => readonly string[],
+): Layout {
   const bodies = chooseBodies(graph);
   const layout = new Map<DeclId, Placed>();
-  for (const members of groupBy(all, (definition) => JSON.stringify(scopeOf(definition))).values()) {
+  for (const members of groupBy(freeDecls(graph), (definition) => JSON.stringify(scopeOf(definition))).values()) {
     const names = nameDefinitions(members, graph.decls, report);
+    const formerNames = formerNamesOf(members) ?? names;
     for (const definition of members) {
       const { id } = definition;
       const importedFrom = providerOf(definition, packages);
-      const module =
-        importedFrom === undefined
-          ? lookUp(paths, lookUp(leaves, rootOf(definition)).key)
-          : importedModule(definition, importedFrom);
+      const imported = importedFrom === undefined ? undefined : importedModule(definition, importedFrom);
+      const { module, formerModule } = imported
+        ? { module: imported, formerModule: imported }
+        : lookUp(paths, rootOf(definition));
       layout.set(id, {
         definition: withBareMetadataTyped(definition, graph),
         module,
+        former: { module: formerModule, ...lookUp(formerNames, id) },
         ...bodies.get(id),
         ...lookUp(names, id),
       });

@@ -2,9 +2,9 @@ import { rootOf, type Decl } from "../../graph/decl.js";
 import { lookUp } from "../../graph/graph.js";
 import type { DeclId } from "../../graph/type.js";
 import { exactSpelling, pascalCase, typeName } from "../../printing/identifiers.js";
-import { NameScope, type Claim } from "../../printing/names.js";
 import { groupBy } from "../../support/collections.js";
 import type { Report } from "../../support/diagnostics.js";
+import { NameScope, type Claim } from "../../support/names.js";
 import { isModel } from "./classes.js";
 
 /** What a definition is called, before the `I` of an interface. */
@@ -19,6 +19,8 @@ export interface Names {
 
 interface NameClaim extends Claim {
   readonly definition: Decl;
+  readonly spellings: readonly [plain: string, exact: string];
+  readonly rank: number;
 }
 
 /** Names the definitions of one package. A name depends on its own path, and on others only where they spell the same. */
@@ -28,13 +30,25 @@ export function nameDefinitions(
   report: Report,
 ): Map<DeclId, Names> {
   const claims = members.map((definition) => claimOf(definition, all));
-  const inPackage = new NameScope().settle(claims, (rivals, names) => warn(rivals, names, all, report));
+  const rank = (claim: NameClaim): number => claim.rank;
+  const inPackage = new NameScope().settle(claims, rank);
+  for (const rivals of groupBy(claims, ({ spellings }) => spellings[0]).values())
+    if (rivals.length > 1)
+      warn(
+        rivals.sort((a, b) => a.rank - b.rank),
+        inPackage,
+        all,
+        report,
+      );
   const byKind = groupBy(claims, ({ definition }) => rootOf(definition));
-  const inKind = new Map([...byKind.values()].flatMap((kind) => [...new NameScope().settle(kind)]));
+  const inKind = new Map([...byKind.values()].flatMap((kind) => [...new NameScope().settle(kind, rank)]));
   return new Map(
     claims.map((claim) => {
-      const { definition, exact } = claim;
-      return [definition.id, { inKind: inKind.get(claim) ?? exact, inPackage: inPackage.get(claim) ?? exact, exact }];
+      const [, exact] = claim.spellings;
+      return [
+        claim.definition.id,
+        { inKind: inKind.get(claim) ?? exact, inPackage: inPackage.get(claim) ?? exact, exact },
+      ];
     }),
   );
 }
@@ -49,14 +63,15 @@ function claimOf(definition: Decl, all: ReadonlyMap<DeclId, Decl>): NameClaim {
   if (!nestedIn)
     return {
       definition,
-      plain: name,
-      exact: exactRoot,
+      spellings: [name, exactRoot],
       rank: (name === root.name ? 0 : 1) - (root.package[0] === "core" ? 0.5 : 0),
     };
   return {
     definition,
-    plain: name + nestedIn.path.map((key) => pascalCase(key) || exactSpelling(key) || "$").join(""),
-    exact: [name === spelled ? name : exactRoot, ...nestedIn.path.map(exactSpelling)].join("_"),
+    spellings: [
+      name + nestedIn.path.map((key) => pascalCase(key) || exactSpelling(key) || "$").join(""),
+      [name === spelled ? name : exactRoot, ...nestedIn.path.map(exactSpelling)].join("_"),
+    ],
     rank: isModel(definition, all) ? 2 : 3,
   };
 }
@@ -79,7 +94,7 @@ function warn(
     severity: "warning",
     code: "name-clash",
     at: rivals.at(-1)?.definition.origin,
-    message: `${paths.join(" and ")} would be named ${rivals[0]?.plain}`,
+    message: `${paths.join(" and ")} would be named ${rivals[0]?.spellings[0]}`,
     hint: `Where they share a module, they are ${rivals.map((claim) => names.get(claim)).join(" and ")}.`,
   });
 }

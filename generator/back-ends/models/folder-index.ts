@@ -2,14 +2,15 @@ import { StructureKind, type ExportDeclarationStructure } from "ts-morph";
 import { exactSpelling } from "../../printing/identifiers.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import type { Module } from "../../printing/module.js";
-import { NameScope, type Claim } from "../../printing/names.js";
 import { groupBy, sortBy } from "../../support/collections.js";
+import { NameScope, type Claim } from "../../support/names.js";
 import type { ModelExport } from "./exports.js";
 
 /** Exports all that a folder's modules do. Where two export the same name, the types' names in their package decide. */
 export function printFolderIndex(folder: string, exported: readonly ModelExport[]): Module {
   const scope = new ModuleScope(`${folder}/index.ts`, []);
-  const names = new NameScope().settle(withoutRepeatedAliases(exported).map((entry) => ({ ...claimOf(entry), entry })));
+  const claims = withoutRepeatedAliases(exported).map((entry) => ({ ...claimOf(entry), entry }));
+  const names = new NameScope().settle(claims, ({ rank }) => rank);
   const allByModule = groupBy(exported, ({ of }) => of.module);
   const byModule = groupBy(names, ([{ entry }]) => entry.of.module);
   return scope.print(
@@ -37,9 +38,9 @@ function withoutRepeatedAliases(exported: readonly ModelExport[]): ModelExport[]
 }
 
 /** A class can still meet an interface here: kind `IPool`, and kind `Pool`. */
-function claimOf({ of, name, local, isInterface }: ModelExport): Claim {
+function claimOf({ of, name, local, isInterface }: ModelExport): Claim & { readonly rank: number } {
   const prefix = isInterface ? "I" : "";
   const exact = `${prefix}${of.exact}$${exactSpelling(name)}`;
-  if (name !== local) return { plain: name, exact, rank: 2 };
-  return { plain: prefix + of.inPackage, exact: isInterface ? `I${of.inPackage}$` : exact, rank: isInterface ? 1 : 0 };
+  if (name !== local) return { spellings: [name, exact], rank: 2 };
+  return { spellings: [prefix + of.inPackage, isInterface ? `I${of.inPackage}$` : exact], rank: isInterface ? 1 : 0 };
 }

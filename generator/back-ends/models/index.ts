@@ -6,6 +6,7 @@ import { layOutModels } from "../layout/index.js";
 import { printSchemas } from "../validators/index.js";
 import { exportsOf } from "./exports.js";
 import { printFolderIndex } from "./folder-index.js";
+import { printFormerModule } from "./former-module.js";
 import { printModelModule } from "./model-module.js";
 import { roleOf } from "./roles.js";
 import { printRuntime } from "./runtime.js";
@@ -35,16 +36,18 @@ export const printModels: BackEnd = (graph, options, report) => {
     path,
     members,
     exported: exportsOf(members),
+    former: printFormerModule(members),
   }));
   const folders = groupBy(modules, ({ path }) => posix.dirname(path));
   return [
     ...modules.map(({ path, members, exported }) =>
       printModelModule(path, members, exported, { graph, layout, options, schemas }),
     ),
+    ...modules.flatMap(({ former }) => former?.module ?? []),
     ...[...folders].map(([folder, inside]) =>
       printFolderIndex(
         folder,
-        inside.flatMap(({ exported }) => exported),
+        inside.flatMap(({ exported, former }) => [...exported, ...(former?.renamed ?? [])]),
       ),
     ),
     ...(schemas?.modules ?? []),

@@ -8,7 +8,7 @@ import { ReadOnlyTable } from "./read-only-table.js";
 import { Views, type View } from "./views.js";
 
 /** A request leaves out what is `readOnly` and takes its files as Blobs. A reply leaves out what is `writeOnly`. */
-export const splitRequestsFromReplies: Pass = (graph) => {
+export const splitRequestsFromReplies: Pass = (graph, _options, report) => {
   if (!graph.services.some(isHttp)) return graph;
   const views = new Views(graph.decls);
   const holdsReadOnly = reaching(graph.decls, hasAccess("readOnly"));
@@ -18,7 +18,7 @@ export const splitRequestsFromReplies: Pass = (graph) => {
     const operations = service.operations.map((operation) => withViews(withPlaces(operation, table), views));
     return { ...service, operations, readOnly: table.entries } satisfies HttpService;
   });
-  return { decls: tableOf([...graph.decls.values(), ...views.finish()]), services };
+  return { decls: tableOf([...graph.decls.values(), ...views.finish(report)]), services };
 };
 
 function withPlaces(operation: HttpOperation, table: ReadOnlyTable): HttpOperation {

@@ -37,7 +37,7 @@ export class ReadOnlyTable {
     const place = this.entries.push({}) - 1;
     this.#places.set(key, place);
 
-    const members = this.#membersOf({ kind: "union", of: types }, []);
+    const members = this.#membersOf({ kind: "union", of: types }, new Map());
     const byName = [...groupBy(members.fields, ({ name }) => name)];
     const omit = byName.filter(([, same]) => same.every(isReadOnly)).map(([name]) => name);
     const others = this.placeOf(members.others);
@@ -60,18 +60,24 @@ export class ReadOnlyTable {
     return number;
   }
 
-  #membersOf(type: Type, passed: readonly DeclId[]): Members {
+  /** `met` has each declaration that this walk has come to, so that none is entered twice. */
+  #membersOf(type: Type, met: Map<DeclId, Members>): Members {
     if (type.kind === "object") {
       const others = childrenOf({ ...type, fields: [] });
       return { fields: type.fields, others: type.preservesUnknown ? [...others, ANY] : others };
     }
     if (type.kind === "ref") {
-      const target = passed.includes(type.to) ? undefined : this.#decls.get(type.to);
-      return target ? this.#membersOf(target.type, [...passed, type.to]) : { fields: [], others: [] };
+      const known = met.get(type.to);
+      if (known) return known;
+      met.set(type.to, { fields: [], others: [] });
+      const members = this.#membersOf(this.#decls.get(type.to)?.type ?? ANY, met);
+      met.set(type.to, members);
+      return members;
     }
-    const parts = childrenOf(type).map((child) => this.#membersOf(child, passed));
-    const fields = [...new Set(parts.flatMap((part) => part.fields))];
-    const others = parts.flatMap((part) => part.others);
+    const parts = childrenOf(type).map((child) => this.#membersOf(child, met));
+    const keyOf = (field: Field): string => `${this.#numberOf(field.type)} ${isReadOnly(field)} ${field.name}`;
+    const fields = [...new Map(parts.flatMap((part) => part.fields).map((field) => [keyOf(field), field])).values()];
+    const others = [...new Set(parts.flatMap((part) => part.others))];
     // One member of an intersection speaks for all. In a union, a key is kept if any member could mean it.
     const isOmitted = (field: Field): boolean =>
       type.kind === "intersection"

@@ -1,10 +1,13 @@
 import type { Decl } from "../../graph/decl.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
-import { isOperationDecl, nameGiver, operationDecl } from "../../graph/http.js";
 import { isFile } from "../../graph/media.js";
 import { fieldsOf, partsOf } from "../../graph/members.js";
+import { isOperationDecl, nameOperationTypes, operationDecl, type TypeClaim } from "../../graph/operation-types.js";
 import type { Access, DeclId, Field, ObjectType, RefType, Type } from "../../graph/type.js";
 import { mapChildren } from "../../graph/walk.js";
+import type { Report } from "../../support/diagnostics.js";
+import { digest } from "../../support/digest.js";
+import { pascalCase } from "../../support/pascal-case.js";
 import { hasAccess, reaching } from "./reach.js";
 
 /** How a type is used. It is also what the name of its copy ends in. A `Form` is an `Input` whose files are Blobs. */
@@ -13,12 +16,21 @@ export type View = "Input" | "Form" | "Output";
 const LEFT_OUT: Record<View, Access> = { Input: "readOnly", Form: "readOnly", Output: "writeOnly" };
 const NONE: ReadonlySet<string> = new Set();
 
+interface Copy {
+  readonly decl: Decl;
+  readonly view: View;
+  readonly hidden: ReadonlySet<string>;
+  /** Absent where it replaces its original, and so has its name. */
+  readonly spellings?: TypeClaim["spellings"];
+}
+
 /** Types as a request or a reply has them. A named type is copied only if that changes it. */
 export class Views {
   readonly #decls: Graph["decls"];
   readonly #changes: Record<View, (type: Type) => boolean>;
-  readonly #giveName: (wanted: string) => string;
-  readonly #copies = new Map<string, { readonly copy: Decl; readonly view: View }>();
+  readonly #copies = new Map<string, Copy>();
+  /** While a named type is being written out in a reference's place: it, and those that have been written out in it. */
+  #inlined: Set<string> | undefined;
 
   constructor(decls: Graph["decls"]) {
     this.#decls = decls;
@@ -27,7 +39,6 @@ export class Views {
       Form: reaching(decls, isFile),
       Output: reaching(decls, hasAccess("writeOnly")),
     };
-    this.#giveName = nameGiver([...decls.values()].filter(isOperationDecl).map(({ name }) => name));
   }
 
   /** `hidden` has the keys that another member of an intersection leaves out. */
@@ -56,11 +67,16 @@ export class Views {
   }
 
   /** The copies that `of` has referred to, and all that those refer to in turn. */
-  finish(): Decl[] {
-    const finished: Decl[] = [];
+  finish(report: Report): Decl[] {
+    const replacements: Decl[] = [];
+    const claims: TypeClaim[] = [];
     // A map's iterator also visits what is added along the way.
-    for (const { copy, view } of this.#copies.values()) finished.push({ ...copy, type: this.of(copy.type, view) });
-    return finished;
+    for (const { decl, view, hidden, spellings } of this.#copies.values()) {
+      const finished = { ...decl, type: this.of(decl.type, view, hidden) };
+      if (spellings) claims.push({ decl: finished, spellings });
+      else replacements.push(finished);
+    }
+    return [...replacements, ...nameOperationTypes(claims, [...this.#decls.values()].filter(isOperationDecl), report)];
   }
 
   #hiddenIn(type: Type, view: View, inherited: ReadonlySet<string>): Set<string> {
@@ -80,23 +96,40 @@ export class Views {
     if (!target) return ref;
     const own = this.#hiddenIn(ref, view, NONE);
     const keys = [...fieldsOf(ref, this.#decls).map(({ name }) => name), ...requiredKeysOf(ref, this.#decls)];
-    if (keys.some((key) => hidden.has(key) && !own.has(key))) {
-      return { ...this.of(target.type, view, hidden), nullable: ref.nullable };
-    }
-    return this.#changes[view](ref) ? { ...ref, to: this.#copyOf(target, view) } : ref;
+    const lost = keys.filter((key) => hidden.has(key) && !own.has(key));
+    if (lost.length === 0) return this.#changes[view](ref) ? { ...ref, to: this.#copyOf(target, view, []) } : ref;
+
+    // Written out a second time, it might never end, or double at each level.
+    const key = JSON.stringify([target.id, view, lost]);
+    const outer = this.#inlined;
+    if (outer?.has(key)) return { ...ref, to: this.#copyOf(target, view, [...new Set(lost)].sort()) };
+    this.#inlined = (outer ?? new Set<string>()).add(key);
+    const inlined = this.of(target.type, view, hidden);
+    this.#inlined = outer;
+    return { ...inlined, nullable: ref.nullable };
   }
 
-  #copyOf(decl: Decl, view: View): DeclId {
+  /** `lost` has the keys that the copy leaves out, beyond those that its view does. */
+  #copyOf(original: Decl, view: View, lost: readonly string[]): DeclId {
     // What an operation writes inline has one use, and so changes in its place.
-    const key = isOperationDecl(decl) && !decl.nestedIn ? decl.id : `${view} ${decl.id}`;
-    const known = this.#copies.get(key);
-    if (known) return known.copy.id;
-    const { nestedIn } = decl;
-    const words = nestedIn ? [lookUp(this.#decls, nestedIn.root).name, ...nestedIn.path] : [decl.name];
-    const name = words.join(" ").replace(/(?:^|[^A-Za-z\d]+)([A-Za-z\d]?)/g, (_, first: string) => first.toUpperCase());
-    const copy = key === decl.id ? decl : operationDecl(this.#giveName(name + view), decl);
-    this.#copies.set(key, { copy, view });
-    return copy.id;
+    const isReplaced = isOperationDecl(original) && !original.nestedIn;
+    const key = isReplaced ? original.id : JSON.stringify([view, original.id, lost]);
+    let copy = this.#copies.get(key);
+    if (!copy) {
+      const spellings = isReplaced ? undefined : this.#spellingsOf(original, view, lost, key);
+      const decl = spellings ? operationDecl(spellings[0], key, original) : original;
+      copy = { decl, view, hidden: new Set(lost), spellings };
+      this.#copies.set(key, copy);
+    }
+    return copy.decl.id;
+  }
+
+  /** By the ASCII words of its name, then by its whole qualified name, then with a digest. */
+  #spellingsOf({ id, nestedIn }: Decl, view: View, lost: readonly string[], key: string): TypeClaim["spellings"] {
+    const { name, qualifiedNames } = lookUp(this.#decls, nestedIn?.root ?? id);
+    const ending = [...(nestedIn?.path ?? []), view, ...(lost.length > 0 ? ["without", ...lost] : [])].join(" ");
+    const short = pascalCase(`${name} ${ending}`.replace(/\P{ASCII}/gu, " "));
+    return [short, pascalCase(`${qualifiedNames[0] ?? name} ${ending}`), pascalCase(`${short} ${digest(key)}`)];
   }
 
   #object(type: ObjectType, view: View, inherited: ReadonlySet<string>): Type {

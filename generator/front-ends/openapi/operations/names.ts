@@ -1,8 +1,9 @@
 import { groupBy } from "../../../support/collections.js";
 import type { Report } from "../../../support/diagnostics.js";
 import { digest } from "../../../support/digest.js";
+import { NameScope, type Claim } from "../../../support/names.js";
 import type { Endpoint } from "./endpoints.js";
-import { camelCase, capitalized, hasOtherLetters, kebabCase, pascalCase } from "./words.js";
+import { camelCase, capitalized, hasOtherLetters, kebabCase, nameFrom } from "./words.js";
 
 export interface TagNames {
   readonly typeName: string;
@@ -19,89 +20,73 @@ export interface Named extends Endpoint {
 const RESERVED = new Set(["constructor", "then", "toJSON", ...Object.getOwnPropertyNames(Object.prototype)]);
 
 function nameTag(tag = "default"): TagNames {
-  const spelled = hasOtherLetters(tag) || !kebabCase(tag) ? `${pascalCase(tag) || "Tag"} ${digest(tag)}` : tag;
-  const typeName = pascalCase(spelled);
+  const spelled = hasOtherLetters(tag) || !kebabCase(tag) ? `${nameFrom(tag) || "Tag"} ${digest(tag)}` : tag;
+  const typeName = nameFrom(spelled);
   return { typeName: /^\d/.test(typeName) ? `_${typeName}` : typeName, slug: kebabCase(spelled) };
 }
 
 /** `GET /pets/{id}` gives `getPetsById`. */
 function byVerbAndPath({ verb, path }: Endpoint): string {
   const steps = path.replace(/\{/g, " by ").split("/");
-  return camelCase(`${/^[A-Z]/i.test(verb) ? "" : "call "}${verb.toLowerCase()}`) + steps.map(pascalCase).join("");
+  return camelCase(`${/^[A-Z]/i.test(verb) ? "" : "call "}${verb.toLowerCase()}`) + steps.map(nameFrom).join("");
 }
 
 function byId({ operationId = "", isWebhook, path }: Endpoint): string | undefined {
-  const name = camelCase(isWebhook ? `${pascalCase(operationId || path)}Webhook` : operationId);
+  const name = camelCase(isWebhook ? `${nameFrom(operationId || path)}Webhook` : operationId);
   return /^[a-z]/.test(name) && !RESERVED.has(name) && !hasOtherLetters(operationId) ? name : undefined;
-}
-
-/**
- * Gives each item the first of its names that no other wants. A contested name goes to none, unless exactly one has a
- * right to it, so that a name never comes to mean another operation when a document grows.
- */
-function settle<T>(
-  items: readonly T[],
-  namesOf: (item: T) => Iterator<string>,
-  hasRight: (item: T, name: string) => boolean,
-): [T, string][] {
-  const claims = items.map((item) => {
-    const others = namesOf(item);
-    return { item, name: others.next().value ?? "", others };
-  });
-  for (let isSettled = false; !isSettled;) {
-    isSettled = true;
-    for (const [name, rivals] of groupBy(claims, (claim) => claim.name)) {
-      if (rivals.length === 1) continue;
-      const rightful = rivals.filter(({ item }) => hasRight(item, name));
-      for (const rival of rivals.filter((claim) => rightful.length !== 1 || claim !== rightful[0])) {
-        rival.name = rival.others.next().value ?? name + digest(`${claims.indexOf(rival)}`);
-        isSettled = false;
-      }
-    }
-  }
-  return claims.map(({ item, name }) => [item, name]);
 }
 
 /** Names every operation before any is selected, so that `include` changes no name. */
 export function nameEndpoints(endpoints: readonly Endpoint[], report: Report): Named[] {
-  const mark = ({ key }: Endpoint): string => capitalized(digest(key));
   const byTag = [...groupBy(endpoints, ({ tags }) => tags[0] ?? "default")];
   const methods = [...groupBy(byTag, ([tag]) => nameTag(tag).slug).values()].flatMap((groups) => {
-    const members = groups.flatMap(([, group]) => group);
     const service = nameTag(groups.map(([tag]) => tag).sort()[0]);
-    const named = settle(
-      members,
-      function* (one) {
-        const id = byId(one);
-        if (id) yield id;
-        yield byVerbAndPath(one);
-        yield byVerbAndPath(one) + mark(one);
-      },
-      (one, name) =>
-        one.operationId === name ||
-        (byId(one) === name && members.every((other) => other === one || byId(other) !== name)),
+    return nameMethods(
+      groups.flatMap(([, group]) => group),
+      service,
+      report,
     );
-    return named.map(([endpoint, name]) => ({ ...endpoint, service, name }));
   });
+  // Several classes often have a method of one name, so it is no clash that their types need the class's name too.
+  const claims = methods.map((method) => {
+    const name = capitalized(method.name);
+    return { method, spellings: [name, method.service.typeName + name, name + markOf(method)] as const };
+  });
+  return [...new NameScope().settle(claims)].map(([{ method }, typeName]) => ({ ...method, typeName }));
+}
 
-  for (const { operationId, name, verb, path, cursor, isWebhook, service } of methods) {
-    if (!operationId || isWebhook || name === camelCase(operationId)) continue;
-    report({
-      severity: "warning",
-      code: "operation-renamed",
-      at: cursor.origin,
-      message: `the operationId ${JSON.stringify(operationId)} is repeated or cannot name a method`,
-      hint: `${verb} ${path} is ${service.typeName}Api.${name}.`,
-    });
-  }
+function markOf({ key }: Endpoint): string {
+  return capitalized(digest(key));
+}
 
-  return settle(
-    methods,
-    function* (one) {
-      yield capitalized(one.name);
-      yield one.service.typeName + capitalized(one.name);
-      yield capitalized(one.name) + mark(one);
-    },
-    () => false,
-  ).map(([method, typeName]) => ({ ...method, typeName }));
+interface MethodClaim extends Claim {
+  readonly endpoint: Endpoint;
+  readonly id: string | undefined;
+}
+
+function nameMethods(endpoints: readonly Endpoint[], service: TagNames, report: Report): Omit<Named, "typeName">[] {
+  const claims = endpoints.map((endpoint): MethodClaim => {
+    const [id, byPlace] = [byId(endpoint), byVerbAndPath(endpoint)];
+    const others = [byPlace, byPlace + markOf(endpoint)] as const;
+    return { endpoint, id, spellings: id ? [id, ...others] : others };
+  });
+  const ids = groupBy(claims, ({ id = "" }) => id);
+  // An operationId has a right to a name that it spells exactly, or that no other operationId gives.
+  const rank = ({ endpoint, id }: MethodClaim, name: string): number =>
+    endpoint.operationId === name || (id === name && ids.get(id)?.length === 1) ? 0 : 1;
+  return [...new NameScope().settle(claims, rank)].map(([{ endpoint, spellings }, name]) => {
+    const { operationId, verb, path, cursor, isWebhook } = endpoint;
+    if (!isWebhook && name !== (operationId ? camelCase(operationId) : spellings[0])) {
+      report({
+        severity: "warning",
+        code: "operation-renamed",
+        at: cursor.origin,
+        message: operationId
+          ? `the operationId ${JSON.stringify(operationId)} is repeated or cannot name a method`
+          : `more than one method would be named ${spellings[0]}`,
+        hint: `${verb} ${path} is ${service.typeName}Api.${name}.`,
+      });
+    }
+    return { ...endpoint, service, name };
+  });
 }

@@ -1,3 +1,5 @@
+import { pascalCase } from "../../../support/pascal-case.js";
+
 /** The ASCII words of any text, without accents: `listHTTPRoutes` and `list HTTP-routes` have three. */
 function wordsOf(text: string): string[] {
   const spaced = text
@@ -11,16 +13,17 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function pascalCase(text: string): string {
+/** The words of a tag, an id or a parameter as one name: `pet store` and `PET_STORE` give `PetStore`. */
+export function nameFrom(text: string): string {
   // A name that is all capitals says nothing by them.
-  return wordsOf(/[a-z]/.test(text) || !/[^A-Z\d]/.test(text) ? text : text.toLowerCase())
-    .map(capitalized)
-    .join("");
+  return pascalCase(wordsOf(/[a-z]/.test(text) || !/[^A-Z\d]/.test(text) ? text : text.toLowerCase()).join(" "));
 }
+
+export { nameFrom as pascalCase };
 
 /** A name that is in camel case already stays as it is. */
 export function camelCase(text: string): string {
-  const name = pascalCase(text);
+  const name = nameFrom(text);
   const [first = ""] = /^[a-z]/.test(text) ? [name.charAt(0)] : wordsOf(name);
   return first.toLowerCase() + name.slice(first.length);
 }
