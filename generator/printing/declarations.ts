@@ -1,7 +1,7 @@
 import { StructureKind } from "ts-morph";
-import type { DeclId, Docs, Type } from "../graph/type.js";
+import type { DeclId } from "../graph/type.js";
 import { refsIn } from "../graph/walk.js";
-import { docComment, fieldComment, withItemDocs } from "./doc-comment.js";
+import { typeComment, type Described } from "./doc-comment.js";
 import { asInterface } from "./heritage.js";
 import { memberName } from "./literals.js";
 import type { Alias, Interface } from "./statement.js";
@@ -12,10 +12,11 @@ export type TypeDeclaration = Interface | Alias;
 /** An exported interface for an object, and an exported alias for any other type. `base` is a twin to extend. */
 export function declareType(
   name: string,
-  { type, docs, base }: { type: Type; docs: Docs; base?: DeclId | undefined },
+  subject: Described & { readonly base?: DeclId | undefined },
   context: TypeContext,
 ): TypeDeclaration {
-  const common = { name, isExported: true, docs: docComment(withItemDocs(docs, type), type.default) };
+  const { type, base } = subject;
+  const common = { name, isExported: true, docs: typeComment(subject) };
   const heritage = asInterface(type, context);
   if (!heritage) return { kind: StructureKind.TypeAlias, ...common, type: typeText(type, context) };
   const { bases, own } = heritage;
@@ -32,7 +33,7 @@ export function declareType(
       name: memberName(field.name),
       hasQuestionToken: isOptional(field),
       type: fieldTypeText(field, context),
-      docs: twin ? [] : fieldComment(field),
+      docs: twin ? [] : typeComment(field),
     })),
   };
 }

@@ -1,4 +1,4 @@
-import type { Access, Docs, Field, Type } from "../graph/type.js";
+import type { Access, Constraints, Docs, Type } from "../graph/type.js";
 import type { Json } from "../support/json.js";
 import { escapeChar } from "./literals.js";
 
@@ -24,13 +24,13 @@ export function commentText(text: string): string {
 }
 
 /** The `docs` of a ts-morph structure. */
-export function docComment(docs: Docs, filledIn?: Json, access?: Access): string[] {
+export function docComment(docs: Docs, filledIn?: Json, tags: readonly string[] = []): string[] {
   const { text, deprecated, examples = [], default: defaultValue = filledIn } = docs;
   const parts = [
     text,
     defaultValue === undefined ? undefined : `@default ${JSON.stringify(defaultValue)}`,
     ...examples.map(exampleTag),
-    access && `@${access.toLowerCase()}`,
+    ...tags,
     deprecated === undefined ? undefined : `@deprecated ${deprecated}`,
   ];
   const body = parts
@@ -50,15 +50,70 @@ function exampleTag(example: Json): string {
 }
 
 /** Items and map values that are printed inline have no comment of their own, so theirs joins their holder's. */
-export function withItemDocs(docs: Docs, type: Type): Docs {
+function withItemDocs(docs: Docs, type: Type): Docs {
   const item = type.kind === "array" ? type.of : type.kind === "object" ? type.rest : undefined;
   const text = item && withItemDocs(item.docs ?? {}, item).text;
   if (!text || docs.text?.includes(text)) return docs;
   return { ...docs, text: docs.text ? `${docs.text}\n\n${text}` : text };
 }
 
-export function fieldComment({ docs, type, access }: Field): string[] {
-  return docComment(withItemDocs(docs, type), type.default, access);
+/** A field or a declaration. */
+export interface Described {
+  /** As the schema spells it. */
+  readonly name?: string;
+  readonly type: Type;
+  readonly docs: Docs;
+  readonly access?: Access | undefined;
+}
+
+/** The comment of a field or a declaration, with what its type cannot say in TypeScript. */
+export function typeComment({ name = "", type, docs, access }: Described): string[] {
+  const described = withItemDocs(withoutOwnName(docs, name), type);
+  const all = constraintsOf(type);
+  const text = [described.text, all.flatMap(enumLegend).join("\n")].filter(Boolean).join("\n\n");
+  const tags = [...all.flatMap(boundTags), ...(access ? [`@${access.toLowerCase()}`] : [])];
+  return docComment({ ...described, text }, type.default, tags);
+}
+
+/** Leaves out a first paragraph that only repeats the name, as FastAPI's title `Order Id` does for `order_id`. */
+export function withoutOwnName(docs: Docs, name: string): Docs {
+  const { text = "" } = docs;
+  const [title = ""] = text.split("\n\n", 1);
+  const fold = (words: string): string => words.replace(/[\s_.,[\]-]/g, "").toLowerCase();
+  if (!title || title.length > 2 * name.length || fold(title) !== fold(name)) return docs;
+  return { ...docs, text: text.slice(title.length + 2) };
+}
+
+/** Those that hold for every value but null. A named type has its own in its own comment. */
+function constraintsOf(type: Type): Constraints[] {
+  const members =
+    type.kind === "union" || type.kind === "intersection" ? type.of.filter(({ kind }) => kind !== "null") : [];
+  const inner = type.kind === "intersection" || members.length === 1 ? members.flatMap(constraintsOf) : [];
+  return type.constraints ? [type.constraints, ...inner] : inner;
+}
+
+const BOUNDS = [
+  "multipleOf",
+  "minLength",
+  "maxLength",
+  "minItems",
+  "maxItems",
+  "minProperties",
+  "maxProperties",
+  "pattern",
+] as const;
+
+function boundTags(constraints: Constraints): string[] {
+  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum } = constraints;
+  return [
+    ...(minimum === undefined ? [] : [`@${exclusiveMinimum ? "exclusiveMinimum" : "minimum"} ${minimum}`]),
+    ...(maximum === undefined ? [] : [`@${exclusiveMaximum ? "exclusiveMaximum" : "maximum"} ${maximum}`]),
+    ...BOUNDS.filter((key) => constraints[key] !== undefined).map((key) => `@${key} ${constraints[key]}`),
+  ];
+}
+
+function enumLegend({ enum: values = [], enumNames = [] }: Constraints): string[] {
+  return enumNames.map((name, index) => `- \`${JSON.stringify(values[index])}\`: ${name}`);
 }
 
 /** A comment as text, for a member of a type that is written inline. */

@@ -4,7 +4,7 @@ import type { ArrayType, DeclId, Field, ObjectType, RefType, Type } from "../gra
 import { childrenOf } from "../graph/walk.js";
 import { sortBy } from "../support/collections.js";
 import { isList, isObject, type Json } from "../support/json.js";
-import { commentBlock, fieldComment } from "./doc-comment.js";
+import { commentBlock, typeComment } from "./doc-comment.js";
 import { simplify, withKeys } from "./intersections.js";
 import { memberName, valueLiteral } from "./literals.js";
 import type { ModuleScope } from "./module-scope.js";
@@ -198,7 +198,7 @@ function objectText(type: ObjectType, context: TypeContext): string {
     (field) => `${memberName(field.name)}${isOptional(field) ? "?" : ""}: ${fieldTypeText(field, context)}`,
   );
   if (rest) members.push(`[key: string]: ${rest}`);
-  const comments = type.fields.map((field) => fieldComment(field).map(commentBlock));
+  const comments = type.fields.map((field) => typeComment(field).map(commentBlock));
   if (comments.flat().length === 0 && !members.some((member) => member.includes("\n")))
     return `{ ${members.join("; ")} }`;
   const lines = members.flatMap((member, index) => [...(comments[index] ?? []), `${member};`]);
@@ -206,7 +206,7 @@ function objectText(type: ObjectType, context: TypeContext): string {
 }
 
 /** An enum may list a value that its type rules out, and the server then takes neither. */
-function fits(type: Type, value: Json): boolean {
+export function fits(type: Type, value: Json): boolean {
   switch (type.kind) {
     case "string":
     case "number":

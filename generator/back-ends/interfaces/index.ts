@@ -27,11 +27,7 @@ export const printInterfaces: BackEnd = (graph, { arrays, packages }, report) =>
     const context = typeContext(scope, { arrays }, ({ to }) => nameOf(to), graph);
     return scope.print([
       ...sortBy(members, ({ inPackage }) => inPackage).map((member) =>
-        declareType(
-          member.inPackage,
-          { docs: member.definition.docs, type: printedType(member), base: member.base },
-          context,
-        ),
+        declareType(member.inPackage, { ...member.definition, type: printedType(member), base: member.base }, context),
       ),
       ...renamed.map(({ former, inPackage, definition: { id } }) =>
         declareType(

@@ -6,7 +6,7 @@ import {
 } from "ts-morph";
 import { apiVersionOf, type Resource } from "../../graph/decl.js";
 import type { ObjectType } from "../../graph/type.js";
-import { docComment } from "../../printing/doc-comment.js";
+import { docComment, withoutOwnName } from "../../printing/doc-comment.js";
 import { memberName, quote } from "../../printing/literals.js";
 import { fieldTypeText, isOptional, restTypeText, type TypeContext } from "../../printing/type-text.js";
 import type { Placed } from "../layout/index.js";
@@ -54,7 +54,7 @@ export function declareClass(
     kind: StructureKind.Class,
     name,
     isExported: true,
-    docs: docComment(docs),
+    docs: docComment(withoutOwnName(docs, definition.name)),
     extends: `${model}<${shape}>`,
     // Methods fit no index signature but one of `unknown`.
     implements: rest === undefined || rest === "unknown" ? [implemented()] : [],

@@ -3,7 +3,7 @@ import type { Options } from "../../config/options.js";
 import { lookUp, type Graph } from "../../graph/graph.js";
 import type { RefType, Type } from "../../graph/type.js";
 import { declareType } from "../../printing/declarations.js";
-import { docComment } from "../../printing/doc-comment.js";
+import { typeComment } from "../../printing/doc-comment.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import type { Module } from "../../printing/module.js";
 import type { Statement } from "../../printing/statement.js";
@@ -11,6 +11,7 @@ import { typeContext, type TypeContext } from "../../printing/type-text.js";
 import type { Layout } from "../layout/index.js";
 import { qualifiedNamesOf } from "../layout/qualified-names.js";
 import type { Schemas } from "../validators/index.js";
+import { enumLiteral } from "./enum-values.js";
 import type { Member, ModelExport } from "./exports.js";
 import { declareClass } from "./model-class.js";
 import { modelModule, STANDARD_SCHEMA, TYPE_META, VALIDATOR, validatorModule } from "./runtime.js";
@@ -50,7 +51,7 @@ function declare(member: Member, context: TypeContext, run: Run): Statement[] {
   const { definition, inKind: name, twinOf, base } = member;
   const { type, docs } = definition;
   const printed: Type = twinOf === undefined ? type : { kind: "ref", to: twinOf };
-  const shape = declareType(`I${name}`, { type: printed, docs, base }, context);
+  const shape = declareType(`I${name}`, { name: definition.name, type: printed, docs, base }, context);
   return [shape, ...declareName(member, context, run)];
 }
 
@@ -59,7 +60,7 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
   const { definition, inKind: name, role } = member;
   const { scope } = context;
   const shape = `I${name}`;
-  const docs = role.is === "class" || role.is === "nothing" ? [] : docComment(definition.docs);
+  const docs = role.is === "class" || role.is === "nothing" ? [] : typeComment(definition);
   const alias = { kind: StructureKind.TypeAlias, name, isExported: true, docs, type: shape } as const;
   const importSchema = (): string | undefined => {
     const schema = schemas && lookUp(schemas.exports, definition.id);
@@ -70,12 +71,21 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
       return [];
     case "type":
       return [alias];
+    case "enum":
+      return [alias, constant({ name, initializer: enumLiteral(role.members) })];
     case "validator": {
       // An assertion works only through a name whose type is written out.
       const type = `${scope.importType(VALIDATOR, "Validator")}<${shape}>`;
       const make = scope.importValue(validatorModule(definition.dialect), "validator");
-      const initializer = `/* @__PURE__ */ ${make}(${importSchema()})`;
-      return [alias, constant({ name, type, initializer })];
+      const initializer = `/* @__PURE__ */ ${make}${role.members ? `<${shape}>` : ""}(${importSchema()})`;
+      if (!role.members) return [alias, constant({ name, type, initializer })];
+      const members = scope.declare("members");
+      const both = `/* @__PURE__ */ ${scope.global("Object")}.assign(${initializer}, ${members})`;
+      return [
+        alias,
+        constant({ name: members, initializer: enumLiteral(role.members) }, false),
+        constant({ name, type: `${type} & typeof ${members}`, initializer: both }),
+      ];
     }
     case "same class": {
       const { module, inKind } = lookUp(layout, role.target);
@@ -103,9 +113,9 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
   }
 }
 
-function constant(declaration: OptionalKind<VariableDeclarationStructure>): Statement {
+function constant(declaration: OptionalKind<VariableDeclarationStructure>, isExported = true): Statement {
   const declarationKind = VariableDeclarationKind.Const;
-  return { kind: StructureKind.VariableStatement, isExported: true, declarationKind, declarations: [declaration] };
+  return { kind: StructureKind.VariableStatement, isExported, declarationKind, declarations: [declaration] };
 }
 
 function referTo({ to }: RefType, scope: ModuleScope, { layout }: Run): string {

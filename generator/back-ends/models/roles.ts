@@ -4,6 +4,7 @@ import type { Graph } from "../../graph/graph.js";
 import { fieldsOf, partsOf } from "../../graph/members.js";
 import type { DeclId, ObjectType } from "../../graph/type.js";
 import { isModel } from "../layout/classes.js";
+import { enumMembersOf, type EnumMember } from "./enum-values.js";
 
 /** What a declaration's name stands for, beside its interface. */
 export type Role =
@@ -11,8 +12,10 @@ export type Role =
   | { readonly is: "class"; readonly body: ObjectType; readonly isWhole: boolean }
   /** Another name for the class of `target`. */
   | { readonly is: "same class"; readonly target: DeclId }
-  /** A type that cannot be a class, and a constant that validates it. */
-  | { readonly is: "validator" }
+  /** A type that cannot be a class, and a constant that validates it. An enum's constant has its `members` too. */
+  | { readonly is: "validator"; readonly members: readonly EnumMember[] | undefined }
+  /** An enum that is not validated, and a constant that has only its members. */
+  | { readonly is: "enum"; readonly members: readonly EnumMember[] }
   | { readonly is: "type" }
   /** A nested object has only its interface. */
   | { readonly is: "nothing" };
@@ -24,7 +27,11 @@ export function roleOf(decl: Decl, { decls }: Graph, validates: boolean): Role {
   if (nestedIn) return { is: "nothing" };
   const target = unaliased(decl.id, decls);
   const body = isPlain && plainBodyOf(target, decls);
-  if (!body) return { is: validates ? "validator" : "type" };
+  if (!body) {
+    const members = enumMembersOf(target.type, decls);
+    if (validates) return { is: "validator", members };
+    return members ? { is: "enum", members } : { is: "type" };
+  }
   if (target.id !== decl.id && !target.nestedIn) return { is: "same class", target: target.id };
   return { is: "class", body, isWhole: type.kind === "object" && !type.patterns && !type.untyped };
 }
