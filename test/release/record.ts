@@ -1,5 +1,6 @@
 // Records what a release leaves behind in a project, for upgrade.test.ts:
 //   node --import tsx test/release/record.ts BUILT_CHECKOUT_OF_THE_RELEASE
+import { execFileSync } from "node:child_process";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { brotliCompressSync } from "node:zlib";
@@ -11,7 +12,9 @@ import { readJson } from "../support/shared.js";
 const release = resolve(process.argv[2]);
 const { targets } = readJson(join(release, "jukegen.config.json"));
 const downloaded = { input: "http://schemas.example/backup-crd.yaml", out: "downloaded", emit: "interfaces" };
-const config = { version: 1, targets: [...targets, downloaded] };
+const library = { input: "inputs/library-openapi.yaml", out: "library" };
+const manifests = { input: "inputs/backup-crd.yaml", out: "manifests", manifests: true };
+const config = { version: 1, targets: [...targets, downloaded, library, manifests] };
 const dir = writeFiles(tempDir(), { "jukegen.config.json": config });
 writeFiles(join(dir, "inputs"), readTree(join(release, "inputs")));
 
@@ -29,5 +32,5 @@ for (const { out } of config.targets) {
   const shelf = join(dir, "cache/results-v1");
   renameSync(join(shelf, sha256(join(dir, out))), join(shelf, encodeURIComponent(out)));
 }
-const { version } = readJson(join(release, "package.json"));
-writeFileSync(new URL(`${version}.json.br`, import.meta.url), brotliCompressSync(JSON.stringify(readTree(dir))));
+const commit = execFileSync("git", ["rev-parse", "--short=7", "HEAD"], { cwd: release, encoding: "utf8" }).trim();
+writeFileSync(new URL(`${commit}.json.br`, import.meta.url), brotliCompressSync(JSON.stringify(readTree(dir))));
