@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { suite } from "uvu";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const SHARED = join(ROOT, "..", "shared");
-export const hasShared = existsSync(join(SHARED, "corpus"));
+const hasShared = existsSync(join(SHARED, "corpus"));
 
 /** A path in the folder of real schemas and references that lies beside the repository. */
 export const shared = (...parts) => join(SHARED, ...parts);
@@ -23,6 +23,7 @@ export function sharedSuite(name, define) {
   if (hasShared) define(test);
   else {
     console.warn(`SKIPPED: "${name}" needs ${SHARED}`);
+    if (process.env.SKIPPED_SUITES) appendFileSync(process.env.SKIPPED_SUITES, `${name}\n`);
     test.skip(name, () => {});
   }
   test.run();
