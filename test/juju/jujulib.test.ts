@@ -1,10 +1,12 @@
+import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { connectAndLogin } from "@canonical/jujulib";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import WebSocket from "ws";
-import { writeFiles } from "../support/project.js";
+import { codeBlocks } from "../support/docs.js";
+import { mustCodegen, project, readTree, writeFiles } from "../support/project.js";
 import { ROOT } from "../support/shared.js";
 import { COMPILERS, load, mustCompile } from "../support/typescript.js";
 import { LOGIN, withController } from "./support/controller.js";
@@ -70,7 +72,7 @@ const JIMM = `
 const WITH_OUR_CLIENT = `
   import { Bakery } from "@canonical/macaroon-bakery";
   import JIMMV4 from "./jimm.js";
-  import { connect, requireFacade, type ConnectOptions, type Facades, type TokenLogin } from "./juju/client.js";
+  import { connect, requireFacade, type ConnectOptions, type FacadeChoice, type Facades, type TokenLogin } from "./juju/client.js";
   import AllWatcher from "./juju/facades/all-watcher/index.js";
   import Client from "./juju/facades/client/index.js";
   import Pinger from "./juju/facades/pinger/index.js";
@@ -80,6 +82,19 @@ const WITH_OUR_CLIENT = `
   // @ts-expect-error: other lists are as they were
   ["a"].concat(Pinger);
   [].concat([]) satisfies string[];
+  ({ facades: [Client, JIMMV4].concat([Pinger, AllWatcher]) }) satisfies { facades: FacadeChoice[] };
+  ({ facades: [JIMMV4].concat(Pinger.versions) }) satisfies { facades: FacadeChoice[] };
+  declare const charts: { name: string; versions: any[]; url: string }[];
+  // @ts-expect-error: a chart is no facade, and this one has no url
+  charts.concat({ name: "x", versions: [] });
+  // @ts-expect-error: a misspelt field
+  charts.concat(JSON.parse("[]")).map((chart) => chart.ulr);
+  // @ts-expect-error: neither is generated
+  [JIMMV4].concat({ name: "x", versions: [] });
+  // @ts-expect-error: it is no facade
+  [Client].concat("a");
+  declare const letters: ("a" | "b")[];
+  letters.concat([1].map(() => "a"));
   Array.prototype.concat.apply([], [[1]]) satisfies number[];
   Array.prototype.concat.call([], 1) satisfies number[];
   export class Names extends Array<string> {
@@ -133,5 +148,56 @@ for (const args of [[], ["--no-wire-fixes"]]) {
     for (const compiler of COMPILERS) mustCompile(dir, { compiler, compilerOptions, include: ["use.ts", "ours.ts"] });
   });
 }
+
+test("--no-client drops into jujulib's own sources, on its compiler and its settings", async () => {
+  const dir = project({
+    "next.ts": `
+      import ClientV8 from "./fixed/facades/client/ClientV8.js";
+      export class ClientV9 extends ClientV8 { static VERSION = 9; VERSION = 9; }`,
+    "mine.ts": `
+      import Pinger from "./fixed/facades/pinger/index.js";
+      import Client from "./fixed/facades/client/index.js";
+      import { connect } from "./api/client.js";
+      export const join = () => {
+        connect("", { facades: [Client, Pinger], closeCallback() {} });
+        // @ts-expect-error: nothing is global
+        [Client].concat(Pinger);
+      };`,
+    "schema.json": SAMPLE,
+    "tsconfig.json": {
+      compilerOptions: {
+        target: "es2019",
+        module: "es2020",
+        moduleResolution: "node",
+        strict: true,
+        noEmit: true,
+        types: [],
+        skipLibCheck: true,
+      },
+      include: ["*.ts", "fixed", "api/facades"],
+    },
+  });
+  for (const folder of ["api", "generator"])
+    cpSync(join(JUJULIB, folder), join(dir, folder), { recursive: true, filter: (path) => !/api.facades$/.test(path) });
+  mustCodegen(dir, codeBlocks("docs/juju.md", "sh").at(-1).trim().split(" ").slice(2));
+  mustCodegen(dir, ["schema.json", "--out", "fixed", "--no-client", "--arrays", "iterable"]);
+  const tsc = spawnSync(process.execPath, [join(ROOT, "node_modules/typescript-4.9/bin/tsc")], {
+    cwd: dir,
+    encoding: "utf8",
+  });
+  assert.is(tsc.status, 0, tsc.stdout);
+  assert.equal(
+    Object.keys(readTree(join(dir, "fixed"))).filter((path) => path.endsWith(".ts") && !path.startsWith("facades/")),
+    ["_runtime/juju/call.ts", "_runtime/juju/iterables.ts"],
+  );
+  mustCompile(dir, { include: ["fixed"] });
+
+  const own = await load(dir, `export * from "./next.js";`);
+  const calls = { "Client.FullStatus": ({ version }) => ({ response: { version } }) };
+  await withController({ offered: { Client: [8, 9] }, calls }, async ({ url }) => {
+    const { conn } = await connectAndLogin(url, { facades: [own.ClientV9], wsclass: WebSocket }, LOGIN);
+    assert.equal(await conn.facades.client.fullStatus(), { version: 9 });
+  });
+});
 
 test.run();

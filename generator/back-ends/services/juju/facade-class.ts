@@ -8,6 +8,8 @@ import { typeText, type TypeContext } from "../../../printing/type-text.js";
 import type { Names } from "./names.js";
 import type { FacadeStyle } from "./style.js";
 
+const CALL_RUNTIME = "_runtime/juju/call.ts";
+/** It adds a global overload of `concat` to what `call.ts` has. */
 const FACADE_RUNTIME = "_runtime/juju/facade.ts";
 const ITERABLES_RUNTIME = "_runtime/juju/iterables.ts";
 
@@ -27,7 +29,8 @@ export function declareClass(
 ): ClassDeclarationStructure {
   const { scope } = context;
   const { transportParameter: transport, infoParameter: info } = names;
-  const sender = scope.importType(FACADE_RUNTIME, "Sender");
+  const runtime = style.client ? FACADE_RUNTIME : CALL_RUNTIME;
+  const sender = scope.importType(runtime, "Sender");
   const identity = identityOf(facade, style).map(({ name, type, value }) =>
     style.hasLiteralIdentity ? { name, isReadonly: true, initializer: value } : { name, type, initializer: value },
   );
@@ -37,10 +40,14 @@ export function declareClass(
     isDefaultExport: true,
     docs: docComment(facade.docs),
     typeParameters: [
-      { name: transport, constraint: sender, default: sender },
+      {
+        name: transport,
+        constraint: sender,
+        default: style.client ? sender : scope.importType(runtime, "TypedSender"),
+      },
       { name: info, default: "unknown" },
     ],
-    implements: [scope.importType(FACADE_RUNTIME, "Facade")],
+    implements: [scope.importType(runtime, "Facade")],
     properties: [
       ...identity.map((property) => ({ ...property, isStatic: true })),
       ...identity,
@@ -56,14 +63,14 @@ export function declareClass(
         statements: [
           "this._transport = transport;",
           "this._info = info;",
-          `${scope.importValue(FACADE_RUNTIME, "bindMethods")}(this);`,
+          `${scope.importValue(runtime, "bindMethods")}(this);`,
         ],
       },
     ],
     methods: facade.operations.map((method) => ({
       ...signatureOf(method, facade, names, context),
       statements: [
-        `return ${scope.importValue(FACADE_RUNTIME, "call")}(this, ${quote(method.name)}, ${payloadOf(method, context)});`,
+        `return ${scope.importValue(runtime, "call")}(this, ${quote(method.name)}, ${payloadOf(method, context)});`,
       ],
     })),
   };

@@ -38,7 +38,9 @@ export function printIndexModule(
   // The client tells versions apart by a literal `VERSION`.
   const classes = versions.map((facade) => {
     const local = className(facade);
-    return style.hasLiteralIdentity ? local : `${local} as typeof ${local} & { VERSION: ${facade.version} }`;
+    return style.hasLiteralIdentity || !style.client
+      ? local
+      : `${local} as typeof ${local} & { VERSION: ${facade.version} }`;
   });
   const initializer = `{ name: ${quote(name)} as const, versions: [${classes.join(", ")}] }`;
   return scope.print([

@@ -22,6 +22,6 @@ export const printFacades: BackEnd = ({ decls, services }, options, report) => {
       printIndexModule(name, versions, folder, style),
     ];
   });
-  if (style.emit !== "models") return modules;
+  if (style.emit !== "models" || !style.client) return modules;
   return [...modules, copyTemplate("client.ts"), printEntitiesModule(owned.get(JUJU_CLIENT) ?? [], style)];
 };
