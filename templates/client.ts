@@ -1,3 +1,4 @@
+export { waitForAction } from "./_runtime/juju/actions.js";
 export type { Bakery } from "./_runtime/juju/bakery.js";
 export { connect, type Connection, type ConnectOptions, type RedirectDecision } from "./_runtime/juju/connect.js";
 export type { BakeryLogin, Credentials, PasswordLogin, TokenLogin } from "./_runtime/juju/credentials.js";
@@ -10,5 +11,9 @@ export type { FacadeChoice, Request, Sender } from "./_runtime/juju/facade.js";
 export type { ConnectionInfo } from "./_runtime/juju/login.js";
 export type { Facades } from "./_runtime/juju/negotiate.js";
 export { MissingFacadeError, requireFacade } from "./_runtime/juju/missing.js";
+export type { PollOptions } from "./_runtime/juju/poll.js";
+export { allResults, oneResult } from "./_runtime/juju/results.js";
 export type { Socket } from "./_runtime/juju/socket.js";
+export { waitForStatus, watchStatus, type StatusOptions } from "./_runtime/juju/status.js";
+export { idOf, tagOf, type TagKind } from "./_runtime/juju/tags.js";
 export { watch } from "./_runtime/juju/watch.js";

@@ -229,7 +229,7 @@ test("an absent facade is explained by what each side has", () =>
 
 test("does not send a user of Juju 4 looking for AllWatcher", () => {
   const { message } = new juju.MissingFacadeError("AllWatcher", [3], { "server-version": "4.0.12" });
-  assert.match(message, "Poll `fullStatus`");
+  assert.match(message, "with `watchStatus`");
 });
 
 test("says what to do where there is no WebSocket", async () => {

@@ -1,5 +1,4 @@
 import { execFile, spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import * as assert from "uvu/assert";
@@ -9,13 +8,25 @@ import { sharedSuite } from "../support/shared.js";
 import { bundle, load, mustCompile } from "../support/typescript.js";
 import { selfSigned } from "./support/certificate.js";
 import { connect } from "./support/client.js";
-import { failure, PASSWORD, SILENCE, withController, withControllers } from "./support/controller.js";
+import { failure, PASSWORD, SILENCE, withController } from "./support/controller.js";
 import { delta } from "./support/deltas.js";
 import { withIdentity } from "./support/identity.js";
 import { recordedReplies } from "./support/replies.js";
-import { corpus, RELEASES } from "./support/schema.js";
+import { corpus, facade } from "./support/schema.js";
 
-const argumentsOf = (command) => command.trim().split(" ").slice(2);
+/** The arguments of a block's `codegen`, with the corpus in place of downloads. */
+const argumentsOf = (block) =>
+  /^npx codegen (.*)$/m
+    .exec(block)[1]
+    .split(" ")
+    .map((word) => word.replace(/^juju:(.*?)(\.0)?$/, (_, release) => corpus(release)));
+
+const JIMM = facade(
+  "JIMM",
+  4,
+  { ListControllers: [undefined, "Controllers"] },
+  { Controllers: { controllers: "any[]" } },
+);
 
 /** As much of a browser as the examples for one need. Its WebSocket already trusts the controller. */
 const BROWSER = `import Socket from "ws"; import { readFileSync } from "node:fs";
@@ -37,20 +48,18 @@ const BROWSER = `import Socket from "ws"; import { readFileSync } from "node:fs"
 sharedSuite("the Juju pages", (test) => {
   const [model, status, jimm, jujulib] = codeBlocks("docs/juju.md", "ts");
   const [bakery, reconnecting, errors] = codeBlocks("docs/juju-client.md", "ts");
-  const [watching] = codeBlocks("docs/juju-watching.md", "ts");
-  const programs = { model, status, jimm, jujulib, bakery, reconnecting, errors, watching };
+  const [following, watching] = codeBlocks("docs/juju-watching.md", "ts");
+  const [deploying] = codeBlocks("docs/juju-deploying.md", "ts");
+  const programs = { model, status, jimm, jujulib, bakery, reconnecting, errors, following, watching, deploying };
   const tls = selfSigned("juju-apiserver");
   const dir = project({
     "ca.pem": tls.cert,
     "browser.js": BROWSER,
-    "schema.json": readFileSync(corpus("3.6.14")),
-    "jimm.json": codeBlocks("docs/juju.md", "json")[0],
-    ...Object.fromEntries(RELEASES.map((release) => [`juju-${release}.json`, readFileSync(corpus(release))])),
+    "jimm.json": [JIMM],
     ...Object.fromEntries(Object.entries(programs).map(([name, text]) => [`src/${name}.ts`, text])),
   });
   const bundled = (name) => bundle(dir, `import "./src/${name}.js";`, { platform: "node", packages: "external" });
-  const settingsFor = (...controllers) => {
-    const JUJU_HOST = controllers.map(({ origin }) => origin).join();
+  const settingsFor = ({ origin: JUJU_HOST }) => {
     return {
       cwd: dir,
       env: { ...process.env, JUJU_HOST, JUJU_MODEL_UUID: "0a1b", JUJU_PASSWORD: PASSWORD },
@@ -59,12 +68,12 @@ sharedSuite("the Juju pages", (test) => {
   };
 
   test("their commands run, and their examples compile", () => {
-    const pages = ["juju", "juju-client", "juju-watching"];
+    const pages = ["juju", "juju-client", "juju-watching", "juju-deploying"];
     assert.equal(
       pages.flatMap((page) => codeBlocks(`docs/${page}.md`, "ts")),
       Object.values(programs),
     );
-    for (const command of codeBlocks("docs/juju.md", "sh").toReversed()) {
+    for (const command of codeBlocks("docs/juju.md", "sh").slice(0, 2).toReversed()) {
       mustCodegen(dir, [...argumentsOf(command), "jimm.json"]);
       mustCompile(dir, { compilerOptions: { types: ["node"], skipLibCheck: true }, include: ["src/*.ts"] });
     }
@@ -72,6 +81,7 @@ sharedSuite("the Juju pages", (test) => {
 
   test("the examples work", () => {
     const { response } = recordedReplies()[1];
+    response.applications.db = { status: { status: "active" } };
     const deltas = [
       [delta("application"), delta("unit")],
       null,
@@ -79,13 +89,14 @@ sharedSuite("the Juju pages", (test) => {
     ];
     const calls = {
       "Client.FullStatus": ({ params }) =>
-        params ? failure("permission denied", "unauthorized access") : { response },
+        params?.patterns ? failure("permission denied", "unauthorized access") : { response },
       "Client.WatchAll": (_, { startWatcher }) => ({ response: { "watcher-id": startWatcher("AllWatcher") } }),
       "AllWatcher.Next": () => ({ response: { deltas: deltas.shift() } }),
       "AllWatcher.Stop": () => ({ response: {} }),
     };
     const expected = {
       status: Object.keys(response.applications)[0],
+      following: "db is active",
       watching: "db/0 change active\ndb/0 remove active\n",
       errors: "unauthorized access",
       jujulib: response.model.name,
@@ -121,43 +132,59 @@ sharedSuite("the Juju pages", (test) => {
     );
   });
 
-  test("the reconnecting example outlasts a silent peer, and forgets what was removed meanwhile", () => {
-    const snapshots = [
-      ["db/0", "db/1"],
-      ["db/1", "db/2"],
-    ];
-    const served = new Set();
-    function next(_, { socket }) {
+  test("the reconnecting example outlasts a silent peer", () => {
+    const served = new Map();
+    function fullStatus(_, { socket }) {
       if (served.has(socket)) return SILENCE;
-      served.add(socket);
-      return { response: { deltas: snapshots.shift().map((name) => delta("unit", { name })) } };
+      served.set(socket, served.size === 0 ? "db" : "web");
+      return { response: { applications: { [served.get(socket)]: {} } } };
     }
     const calls = {
-      "Client.WatchAll": () => ({ response: { "watcher-id": "1" } }),
-      "AllWatcher.Next": next,
-      "Pinger.Ping": () => (snapshots.length === 1 ? SILENCE : { response: {} }),
+      "Client.FullStatus": fullStatus,
+      "Pinger.Ping": () => (served.size === 1 ? SILENCE : { response: {} }),
     };
-    const hurried = reconnecting.replace("20_000", "20").replace("10_000", "500").replace("5_000", "5");
-    writeFiles(dir, { "src/hurried.ts": hurried });
+    writeFiles(dir, { "src/hurried.ts": reconnecting.replace("10_000", "500").replace("5_000", "5") });
     writeFiles(dir, { "run.js": bundled("hurried") });
-    return withControllers(
-      [
-        { tls, calls: { "Admin.Login": () => SILENCE } },
-        { tls, calls },
-      ],
-      async (...controllers) => {
-        const child = spawn(process.execPath, ["run.js"], {
-          ...settingsFor(...controllers),
-          stdio: ["ignore", "pipe", "inherit"],
+    return withController({ tls, calls }, async (controller) => {
+      const child = spawn(process.execPath, ["run.js"], {
+        ...settingsFor(controller),
+        stdio: ["ignore", "pipe", "inherit"],
+      });
+      const lines = [];
+      for await (const line of createInterface(child.stdout)) if (lines.push(line) === 3) break;
+      child.kill();
+      assert.equal(lines, [
+        "applications: db",
+        "reconnecting after ConnectionError: The connection to Juju timed out: a ping got no reply in 500 ms",
+        "applications: web",
+      ]);
+    });
+  });
+
+  test("the deploying example waits for its unit, and then for its action", () => {
+    const states = ["waiting", "active"];
+    const tasks = [{ status: "running" }, { status: "completed", output: { primary: "db/0" } }];
+    const action = { tag: "action-2", name: "get-primary", receiver: "unit-db-0" };
+    const unit = () => ({ "workload-status": { status: states.shift() } });
+    const calls = {
+      "Application.DeployFromRepository": () => ({ response: { Results: [{ Errors: null, Info: { revision: 7 } }] } }),
+      "Client.FullStatus": () => ({ response: { applications: { db: { units: { "db/0": unit() } } } } }),
+      "Action.EnqueueOperation": () => ({
+        response: { operation: "operation-1", actions: [{ action, status: "pending" }] },
+      }),
+      "Action.Actions": () => ({ response: { results: [{ action, ...tasks.shift() }] } }),
+    };
+    writeFiles(dir, { "src/hurried.ts": deploying.replaceAll("{ signal }", "{ signal, interval: 1 }") });
+    writeFiles(dir, { "run.js": bundled("hurried") });
+    return withController(
+      { tls, calls, offered: { Action: [7], Application: [22], Client: [8] } },
+      async (controller) => {
+        const { stdout } = await promisify(execFile)(process.execPath, ["run.js"], settingsFor(controller));
+        assert.equal([stdout, states], ["deployed revision 7\nthe primary is db/0\n", []]);
+        assert.equal(controller.named("Action.EnqueueOperation")[0].params, {
+          actions: [{ receiver: "unit-db-0", name: "get-primary" }],
         });
-        const lines = [];
-        for await (const line of createInterface(child.stdout)) if (lines.push(line) === 3) break;
-        child.kill();
-        assert.equal(lines, [
-          "units: db/0 db/1",
-          "reconnecting after ConnectionError: The connection to Juju timed out: a ping got no reply in 500 ms",
-          "units: db/1 db/2",
-        ]);
+        assert.equal(controller.named("Action.Actions")[0].params, { entities: [{ tag: "action-2" }] });
       },
     );
   });

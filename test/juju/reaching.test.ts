@@ -148,6 +148,22 @@ test("pingTimeout ends a connection whose peer is silent, with its calls and its
     },
   ));
 
+test("close() lets go of a socket whose peer never acknowledges it", () =>
+  withController(
+    { calls: { "Client.FullStatus": (_, { socket }) => (socket.pause(), { response: {} }) } },
+    async (controller) => {
+      let socket;
+      // By itself, `ws` would wait for as long as this.
+      const conn = await connect(controller, {
+        openSocket: (url) => (socket = new WebSocket(url, { closeTimeout: 2 ** 30 })),
+      });
+      await conn.facades.client.fullStatus();
+      conn.close();
+      const [code] = await once(socket, "close", { signal: AbortSignal.timeout(20_000) });
+      assert.is(code, 1006);
+    },
+  ));
+
 test("any frame is a sign of life, and the wait starts again from there", () => {
   const calls = { "Pinger.Ping": (_, { socket }) => (socket.send("{}"), SILENCE) };
   return withController({ calls }, async (controller) => {
