@@ -2,10 +2,10 @@ import type { Decl } from "../../../graph/decl.js";
 import { isFromSchema, type FacadeService } from "../../../graph/facade.js";
 import type { DeclId } from "../../../graph/type.js";
 import { typeName } from "../../../printing/identifiers.js";
-import { NameScope } from "../../../printing/names.js";
 import { fileStem, folderName, tellApart } from "../../../printing/paths.js";
 import { sortBy } from "../../../support/collections.js";
 import type { Origin, Report } from "../../../support/diagnostics.js";
+import { NameScope } from "../../../support/names.js";
 
 /** A class has these already, `then` would make it pass for a promise, and jujulib's `Facade` declares the last two. */
 const RESERVED_MEMBERS = ["constructor", "NAME", "VERSION", "_transport", "_info", "then", "name", "version"];
