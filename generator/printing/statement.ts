@@ -23,6 +23,7 @@ export interface Property extends Binding, Commented {
 
 export interface MethodSignature extends Commented {
   readonly name: string;
+  readonly typeParameters?: readonly string[];
   readonly parameters?: readonly Binding[];
   readonly returnType: string;
 }
@@ -80,8 +81,9 @@ function propertyText(property: Property): string {
 }
 
 function methodText(method: MethodSignature): string {
-  const { name, parameters = [], returnType } = method;
-  return `${comments(method)}${name}(${parameters.map(binding).join(", ")}): ${indented(returnType)};`;
+  const { name, typeParameters, parameters = [], returnType } = method;
+  const generics = typeParameters ? `<${typeParameters.join(", ")}>` : "";
+  return `${comments(method)}${name}${generics}(${parameters.map(binding).join(", ")}): ${indented(returnType)};`;
 }
 
 function binding({ name, hasQuestionToken, type }: Binding): string {

@@ -47,6 +47,8 @@ export function plainCopy<T>(model: object): T {
 
 function plainValue(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
+  // A file in a multipart body has no members to copy.
+  if (Symbol.toStringTag in value && /^(?:Blob|File)$/.test(String(value[Symbol.toStringTag]))) return value;
   if ("toJSON" in value && typeof value.toJSON === "function") return value.toJSON();
   return isIterable(value) && !(value instanceof Map) ? Array.from(value, plainValue) : plainCopy(value);
 }

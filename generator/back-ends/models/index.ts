@@ -54,6 +54,7 @@ export const printModels: BackEnd = (graph, options, report) => {
     ...printRuntime(
       options,
       printed.map(({ definition }) => definition.dialect),
+      graph,
     ),
   ];
 };

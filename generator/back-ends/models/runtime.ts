@@ -1,6 +1,7 @@
 import { StructureKind, type ExportDeclarationStructure } from "ts-morph";
 import type { Options } from "../../config/options.js";
 import type { Dialect } from "../../graph/decl.js";
+import type { Graph } from "../../graph/graph.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import type { Module } from "../../printing/module.js";
 import { copyTemplate } from "../../printing/templates.js";
@@ -25,7 +26,7 @@ export function modelModule({ validate }: Options, dialects: readonly Dialect[])
 }
 
 /** The runtime modules that no model imports, or that the options choose. `dialects` are those of the models. */
-export function printRuntime(options: Options, dialects: readonly Dialect[]): Module[] {
+export function printRuntime(options: Options, dialects: readonly Dialect[], _graph: Graph): Module[] {
   const scope = new ModuleScope("_runtime/index.ts", []);
   const from = (module: string, isTypeOnly: boolean, ...namedExports: string[]): ExportDeclarationStructure => ({
     kind: StructureKind.ExportDeclaration,

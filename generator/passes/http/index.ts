@@ -1,9 +1,9 @@
 import { tableOf } from "../../graph/graph.js";
 import { entriesOf, isHttp, objectOf, partOf, type HttpOperation, type HttpService } from "../../graph/http.js";
 import { isMultipart } from "../../graph/media.js";
+import { hasAccess, reaching } from "../../graph/reach.js";
 import type { Field, ObjectType, Type } from "../../graph/type.js";
 import type { Pass } from "../pass.js";
-import { hasAccess, reaching } from "./reach.js";
 import { ReadOnlyTable } from "./read-only-table.js";
 import { Views, type View } from "./views.js";
 

@@ -3,12 +3,12 @@ import { lookUp, type Graph } from "../../graph/graph.js";
 import { isFile } from "../../graph/media.js";
 import { fieldsOf, partsOf } from "../../graph/members.js";
 import { isOperationDecl, nameOperationTypes, operationDecl, type TypeClaim } from "../../graph/operation-types.js";
+import { hasAccess, reaching } from "../../graph/reach.js";
 import type { Access, DeclId, Field, ObjectType, RefType, Type } from "../../graph/type.js";
 import { mapChildren } from "../../graph/walk.js";
 import type { Report } from "../../support/diagnostics.js";
 import { digest } from "../../support/digest.js";
 import { pascalCase } from "../../support/pascal-case.js";
-import { hasAccess, reaching } from "./reach.js";
 
 /** How a type is used. It is also what the name of its copy ends in. A `Form` is an `Input` whose files are Blobs. */
 export type View = "Input" | "Form" | "Output";

@@ -1,6 +1,6 @@
-import type { Graph } from "../../graph/graph.js";
-import type { Access, DeclId, Type } from "../../graph/type.js";
-import { childrenOf, refsIn } from "../../graph/walk.js";
+import type { Graph } from "./graph.js";
+import type { Access, DeclId, Type } from "./type.js";
+import { childrenOf, refsIn } from "./walk.js";
 
 /** Makes a test of whether a type holds a marked one at any depth, through references too. */
 export function reaching(decls: Graph["decls"], isMarked: (type: Type) => boolean): (type: Type) => boolean {
