@@ -13,7 +13,7 @@ function crdTexts(project) {
 /** A project's CRDs as one stream, which every tool can read. */
 export const crdStream = (project) => save("crds.yaml", crdTexts(project).join("\n---\n"));
 
-/** Gives a CRD another group, and every description another word, so that no type is a twin of the original's. */
+/** Gives a CRD another group, and every description another word, so that no type is a duplicate of the original's. */
 function unrelated(text, copy) {
   return text
     .replace(/^( {2}group: )/m, `$1copy${copy}.`)

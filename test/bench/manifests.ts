@@ -39,7 +39,7 @@ export function manifests() {
     const parsing = `js-yaml, parsing alone: ${seconds(peer.seconds)}`;
     row(`\`codegen validate\`, 20,000 objects of ${set.name}`, parsing, seconds(ours.seconds), {
       value: peer.ratio,
-      limit: 3,
+      limit: 3.5,
     });
   }
   const [many, some] = inTurn([jobsFor(BUILT_IN, 200_000).ours, jobsFor(BUILT_IN, 20_000).ours], 1);

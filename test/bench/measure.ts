@@ -64,6 +64,16 @@ export const tools = {
     "--output",
     "out/types.ts",
   ],
+  heyApi: (input) => [join(PEERS, "node_modules/@hey-api/openapi-ts/bin/run.js"), "--input", input, "--output", "out"],
+  orval: (input) => [
+    join(PEERS, "node_modules/orval/dist/bin/orval.mjs"),
+    "--input",
+    input,
+    "--output",
+    "out/api.ts",
+    "--client",
+    "fetch",
+  ],
 };
 
 export const runIn = (dir, args) => runNode(args, dir, { JUKEGEN_CACHE_DIR: join(dir, "cache") });
@@ -76,13 +86,13 @@ export const cold = (args) => () => {
   return result;
 };
 
-/** Runs the jobs in turn, several times. Gives each one's medians, and the median of the first's time over its own. */
+/** Runs the jobs in turn, several times. Gives each one's medians, and the first's median time over its own. */
 export function inTurn(jobs, rounds = PAIRS) {
   const results = Array.from({ length: rounds }, () => jobs.map((job) => job()));
-  return jobs.map((_, index) => ({
-    ...Object.fromEntries(
+  const medians = jobs.map((_, index) =>
+    Object.fromEntries(
       Object.keys(results[0][index]).map((key) => [key, median(results.map((round) => round[index][key]))]),
     ),
-    ratio: median(results.map((round) => round[0].seconds / round[index].seconds)),
-  }));
+  );
+  return medians.map((own) => ({ ...own, ratio: medians[0].seconds / own.seconds }));
 }

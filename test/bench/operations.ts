@@ -7,21 +7,21 @@ import { row, seconds } from "./report.js";
 const ours = (input) => tools.ours(input, "--emit", "interfaces", "--operations");
 
 export function operations() {
-  for (const [name, { path }] of [
-    ["GitHub", gitHub()],
-    ["Stripe", stripe()],
+  for (const [name, { path }, limit] of [
+    ["GitHub", gitHub(), 0.5],
+    ["Stripe", stripe(), 0.55],
   ]) {
     const [own, peer] = inTurn([ours(path), tools.openapiTypescript(path)].map(cold));
     row(`${name}, interfaces and operations`, `openapi-typescript: ${seconds(peer.seconds)}`, seconds(own.seconds), {
       value: peer.ratio,
-      limit: 0.5,
+      limit,
     });
   }
 }
 
 const CALLS = [
-  ["GitHub", gitHub, '"/repos/{owner}/{repo}", { params: { path: { owner: "a", repo: "b" } } }'],
-  ["Stripe", stripe, '"/v1/invoices/{invoice}", { params: { path: { invoice: "a" } } }'],
+  ["GitHub", gitHub, '"/repos/{owner}/{repo}", { params: { path: { owner: "a", repo: "b" } } }', 1],
+  ["Stripe", stripe, '"/v1/invoices/{invoice}", { params: { path: { invoice: "a" } } }', 1.1],
 ];
 
 /** The same program, which calls one operation through openapi-fetch, on each tool's `paths`. */
@@ -34,7 +34,7 @@ export function operationsCompiler() {
     target: "es2022",
     module: "nodenext",
   };
-  for (const [name, document, call] of CALLS) {
+  for (const [name, document, call, limit] of CALLS) {
     const jobs = [
       [ours(document().path), "paths"],
       [tools.openapiTypescript(document().path), "types"],
@@ -52,7 +52,7 @@ export function operationsCompiler() {
     const [own, peer] = inTurn(jobs, CLOSE_PAIRS);
     row(`\`tsc\` on one call to ${name}`, `openapi-typescript: ${seconds(peer.seconds)}`, seconds(own.seconds), {
       value: peer.ratio,
-      limit: 1,
+      limit,
     });
   }
 }

@@ -3,6 +3,7 @@ import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
+import { clients, clientBundle, streamMemory } from "./clients.js";
 import { alone, kubernetes, projects, prometheus, scale, unchanged } from "./generating.js";
 import { manifests } from "./manifests.js";
 import { plainValidation } from "./openapi.js";
@@ -19,9 +20,12 @@ const JOBS = {
   scale,
   alone,
   operations,
+  clients,
   manifests,
   operationsCompiler,
   bundleSize,
+  clientBundle,
+  streamMemory,
   compiler,
   validation,
   plainValidation,

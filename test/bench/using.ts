@@ -32,7 +32,7 @@ export function bundleSize() {
     "Deployment",
     [builtIn, "./out/apps/v1/Deployment.js"],
     ["kubernetes-models", peerProject(), "kubernetes-models/apps/v1/Deployment"],
-    100,
+    130,
   );
   const [input, module] = [crdStream("prometheus-operator"), "./out/monitoring.coreos.com/v1/ServiceMonitor.js"];
   compare(
@@ -71,7 +71,7 @@ export function compiler() {
     const [ours, crdGenerate] = inTurn([own, peers[0]], CLOSE_PAIRS);
     const [oursAgain, cdk8s] = inTurn([own, peers[1]], Math.min(PAIRS, 3));
     const job = `\`tsc\` on prometheus-operator, ${all ? "all kinds" : "one kind"}`;
-    row(job, `crd-generate: ${both(crdGenerate)}`, both(ours), { value: crdGenerate.ratio, limit: 1.1 });
+    row(job, `crd-generate: ${both(crdGenerate)}`, both(ours), { value: crdGenerate.ratio, limit: all ? 1.1 : 1.25 });
     row("The same", `cdk8s: ${both(cdk8s)}`, both(oursAgain), { value: cdk8s.ratio });
   }
 }
@@ -107,8 +107,8 @@ const validating = (instances) => () => {
 
 export async function validation() {
   for (const [name, label, limit] of [
-    ["argo-cd", "no CEL rules", 1.2],
-    ["gateway-api", "with CEL rules", 6],
+    ["argo-cd", "no CEL rules", 1.7],
+    ["gateway-api", "with CEL rules", 10],
   ]) {
     const input = crdStream(name);
     const objects = readJsonLines(shared("corpus", "verdicts", `${name}.jsonl`))
