@@ -2,8 +2,8 @@ import { isInRange, type Range } from "../../templates/_runtime/validation/kuber
 import type { Rule } from "../graph/constraints.js";
 import type { Constraints } from "../graph/type.js";
 import type { Origin, Report } from "../support/diagnostics.js";
-import { createParser } from "./cel/parse.js";
-import { translate, type Translation } from "./cel/translate.js";
+import { compile } from "./cel/compile.js";
+import type { Translation } from "./cel/translate.js";
 import { patternFault } from "./patterns/index.js";
 import { record, type Term } from "./term.js";
 
@@ -14,10 +14,6 @@ const REASONS = ["FieldValueDuplicate", "FieldValueForbidden", "FieldValueRequir
 export class Translator {
   readonly #report: Report;
   readonly #minor: number;
-  readonly #parse = createParser();
-  // Real CRDs repeat the same few many times over.
-  readonly #patternFaults = new Map<string, string | undefined>();
-  readonly #translations = new Map<string, Translation | string>();
 
   constructor(minor: number, report: Report) {
     this.#minor = minor;
@@ -25,8 +21,7 @@ export class Translator {
   }
 
   pattern(source: string, at: Origin): Term | undefined {
-    if (!this.#patternFaults.has(source)) this.#patternFaults.set(source, patternFault(source));
-    const fault = this.#patternFaults.get(source);
+    const fault = patternFault(source);
     if (fault === undefined) return { runtime: { module: "patterns/pattern", name: "pattern" }, args: [source] };
     this.#report({
       severity: "warning",
@@ -81,11 +76,7 @@ export class Translator {
 
   #translate(rule: Rule, part: "rule" | "messageExpression"): Translation | undefined {
     const source = rule[part] ?? "";
-    let translation = this.#translations.get(source);
-    if (translation === undefined) {
-      const tree = this.#parse(source);
-      this.#translations.set(source, (translation = typeof tree === "string" ? tree : translate(tree)));
-    }
+    const translation = compile(source);
     if (typeof translation === "string") return this.#skip(rule, part, translation);
     const { newest } = translation;
     if (newest && newest.since > this.#minor) {
@@ -120,7 +111,7 @@ function excerpt(source: string): string {
 }
 
 /** The keys of a `fieldPath`, such as `.labels['example.com/tier']`. */
-function keysOf(fieldPath: string): string[] {
+export function keysOf(fieldPath: string): string[] {
   const steps = fieldPath.matchAll(/\.([^.[\]]+)|\['((?:[^'\\]|\\.)*)'\]/gs);
   return [...steps].map(([, plain, quoted = ""]) => plain ?? quoted.replace(/\\(['\\])/g, "$1"));
 }

@@ -20,6 +20,7 @@ interface Variable {
 
 /** The innermost variable comes first. */
 type Scope = readonly Variable[];
+type Names = readonly { readonly name: string }[];
 
 const ESCAPES = new Map([
   ["dash", "-"],
@@ -116,9 +117,8 @@ function expression(node: ASTNode, scope: Scope): Expression {
       if (node.args.op === "value" && typeof node.args.args === "bigint") return constant(-node.args.args);
       return use("arithmetic", "negate", inner(node.args));
     case "call":
-      return globalCall(node.args[0], node.args[1], scope);
     case "rcall":
-      return memberCall(node.args[0], node.args[1], node.args[2], scope);
+      return invocation(node, scope);
     default: {
       const operator = OPERATORS[node.op];
       if (!operator) throw new Unsupported(`the operator ${node.op} is unknown`);
@@ -127,9 +127,14 @@ function expression(node: ASTNode, scope: Scope): Expression {
   }
 }
 
-/** A name after a dot, and then, if it has escapes, the field that it stands for. `__in__` is the keyword `in`. */
+/** The field that a name after a dot stands for. `__in__` is the keyword `in`. */
+export function fieldOf(name: string): string {
+  return name.replace(/__([a-z]+)__/g, (_, word: string) => ESCAPES.get(word) ?? word);
+}
+
+/** A name after a dot, and then, if it has escapes, the field that it stands for. */
 function fieldNames(name: string): Expression[] {
-  const field = name.replace(/__([a-z]+)__/g, (_, word: string) => ESCAPES.get(word) ?? word);
+  const field = fieldOf(name);
   return field === name ? [constant(name)] : [constant(name), constant(field)];
 }
 
@@ -157,7 +162,7 @@ function operands(node: ASTNode, op: "&&" | "||"): ASTNode[] {
 }
 
 /** A dotted name that does not start with a variable, such as `sets` or `google.protobuf.Duration`. */
-function qualifiedName(node: ASTNode, scope: Scope): string | undefined {
+export function qualifiedName(node: ASTNode, scope: Names): string | undefined {
   if (node.op === "id") return scope.some(({ name }) => name === node.args) ? undefined : node.args;
   const start = node.op === "." ? qualifiedName(node.args[0], scope) : undefined;
   return start && node.op === "." ? `${start}.${node.args[1]}` : undefined;
@@ -167,24 +172,36 @@ function find(callee: string, args: readonly ASTNode[]): CelFunction | undefined
   return FUNCTIONS.find((known) => known.callee === callee && known.parameters.length === args.length);
 }
 
-function globalCall(name: string, args: readonly ASTNode[], scope: Scope): Expression {
-  const [only] = args.length === 1 ? args : [];
-  if (name === "has" && only?.op === ".")
-    return use("access", "has", expression(only.args[0], scope), ...fieldNames(only.args[1]));
-  return apply(find(name, args) ?? unknown(name, args), [], args, scope);
+type CallNode = Extract<ASTNode, { op: "call" | "rcall" }>;
+
+export interface Call {
+  /** Undefined for the likes of `format.uuid()`. */
+  readonly known: CelFunction | undefined;
+  readonly receiver?: ASTNode;
+  readonly args: readonly ASTNode[];
 }
 
-function memberCall(name: string, receiver: ASTNode, args: readonly ASTNode[], scope: Scope): Expression {
+/** Which function a call means, other than `has`. */
+export function resolveCall(node: CallNode, scope: Names): Call {
+  if (node.op === "call") return { known: find(...node.args) ?? unknown(...node.args), args: node.args[1] };
+  const [name, receiver, args] = node.args;
   // A library's prefix wins over a variable of the same name, as in `ip.isCanonical(ip)`.
   const prefix = qualifiedName(receiver, []);
-  if (prefix === "format" && NAMED_FORMATS.includes(name) && args.length === 0) {
-    return use("libraries/optionals", "valueIn", use("libraries/named-formats", "namedFormat", constant(name)));
-  }
+  if (prefix === "format" && NAMED_FORMATS.includes(name) && args.length === 0) return { known: undefined, args };
   const namespaced = prefix === "_" ? undefined : find(`${prefix}.${name}`, args);
-  if (namespaced) return apply(namespaced, [], args, scope);
+  if (namespaced) return { known: namespaced, args };
   const library = qualifiedName(receiver, scope);
-  const method = find(`_.${name}`, args) ?? unknown(library ? `${library}.${name}` : name, args);
-  return apply(method, [expression(receiver, scope)], args, scope);
+  return { known: find(`_.${name}`, args) ?? unknown(library ? `${library}.${name}` : name, args), receiver, args };
+}
+
+function invocation(node: CallNode, scope: Scope): Expression {
+  const [name] = node.args;
+  const [only] = node.op === "call" && node.args[1].length === 1 ? node.args[1] : [];
+  if (name === "has" && only?.op === ".")
+    return use("access", "has", expression(only.args[0], scope), ...fieldNames(only.args[1]));
+  const { known, receiver, args } = resolveCall(node, scope);
+  if (known) return apply(known, receiver ? [expression(receiver, scope)] : [], args, scope);
+  return use("libraries/optionals", "valueIn", use("libraries/named-formats", "namedFormat", constant(name)));
 }
 
 function unknown(name: string, { length }: readonly ASTNode[]): never {

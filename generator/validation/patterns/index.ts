@@ -1,14 +1,15 @@
 import { RE2JS } from "re2js";
+import { remembering } from "../../support/remembering.js";
 
 /** Why Go would refuse a pattern. The runtime's own engine checks nothing, so it gets only those without a fault. */
-export function patternFault(source: string): string | undefined {
+export const patternFault: (source: string) => string | undefined = remembering((source) => {
   try {
     RE2JS.compile(source);
     return undefined;
   } catch (error) {
     return error instanceof Error ? error.message : String(error);
   }
-}
+});
 
 /** The runtime module for `matches`, `find` and `findAll` with any pattern. It imports re2js. */
 export const ANY_PATTERN = "kubernetes/cel/libraries/regex";

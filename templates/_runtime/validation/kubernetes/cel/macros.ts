@@ -1,7 +1,7 @@
 import { toKey } from "./access.js";
 import { charge } from "./cost.js";
 import { anyGives } from "./logic.js";
-import { asBool, fail, intOf, isList, isMap, type CelMap, type List, type MapKey, type Value } from "./value.js";
+import { asBool, asList, fail, intOf, isMap, type CelMap, type List, type MapKey, type Value } from "./value.js";
 
 /** A macro's expression. Given one variable it sees each item or key; given two, each index or key with its value. */
 type Body = (first: Value, second: Value) => Value;
@@ -11,7 +11,7 @@ type Transform = [Body] | [Body, Body];
 
 /** The items of a list, or the keys of a map. */
 function elementsOf(range: Value): List {
-  return isList(range) ? range : isMap(range) ? [...range.keys()] : fail();
+  return isMap(range) ? [...range.keys()] : asList(range);
 }
 
 type Step = (element: Value, index: number) => Value;
@@ -45,10 +45,7 @@ export function filter(range: Value, test: Body): List {
 }
 
 export function existsOne(range: Value, test: Body): boolean {
-  const [elements, step] = [elementsOf(range), stepOf(test, range)];
-  let count = 0;
-  for (let index = 0; index < elements.length; index++) if (asBool(step(elements[index] ?? null, index))) count++;
-  return count === 1;
+  return filter(range, test).length === 1;
 }
 
 export function transformList(range: Value, ...bodies: Transform): List {

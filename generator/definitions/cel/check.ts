@@ -1,0 +1,226 @@
+import type { ASTNode } from "@marcbachmann/cel-js";
+import { nearest } from "../../config/job.js";
+import { compile } from "../../validation/cel/compile.js";
+import { optionalOperand, TOO_DEEP } from "../../validation/cel/parse.js";
+import { fieldOf, qualifiedName, resolveCall } from "../../validation/cel/translate.js";
+import type { Declared } from "./declared.js";
+import { literalProblem } from "./literals.js";
+import { MACROS, variableTypes } from "./macros.js";
+import { fitting, overloadsOf, type Overload } from "./signatures.js";
+import { BOOL, common, describe, DYN, isSame, isVague, OPEN, typeOf, type CelType } from "./types.js";
+
+/** An expression whose every part has a type. */
+export interface Typed {
+  readonly op: "literal" | "variable" | "field" | "has" | "list" | "map" | "call" | "macro";
+  readonly type: CelType;
+  /** Of the variable, the field, the callee or the macro. */
+  readonly name: string;
+  /** A receiver comes first, and a map's keys and values take turns. */
+  readonly args: readonly Typed[];
+  readonly value?: unknown;
+  readonly overloads?: readonly Overload[];
+  readonly variables?: readonly string[];
+}
+
+export interface RuleContext {
+  readonly self: Declared;
+  readonly minor: number;
+  readonly isOldSelfOptional: boolean;
+}
+
+interface Scope {
+  /** The innermost comes first. */
+  readonly variables: readonly { readonly name: string; readonly type: CelType }[];
+  readonly minor: number;
+  /** The arguments of `format` are the one place where a literal may mix types. */
+  readonly mayMix?: boolean;
+}
+
+/** Syntax that the server takes and our parser does not: messages, and names that start with a dot or are quoted. */
+const UNPARSED = /\.[A-Z]\w*\s*\{|(^|[(,!&|=<>])\s*\.[a-z]|\bprototype\b/;
+
+/** Before this release, a field whose name is a word of CEL must be written as in `__namespace__`. */
+const PLAIN_WORDS_FROM = 32;
+const WORDS =
+  /^(as|break|const|continue|else|for|function|if|import|let|loop|namespace|package|return|var|void|while)$/;
+
+class Mistake extends Error {}
+
+/** Gives the typed expression, or what is wrong with it, or nothing where we cannot tell. */
+export function checkExpression(
+  source: string,
+  expected: "bool" | "string",
+  { self, minor, isOldSelfOptional }: RuleContext,
+): { readonly tree: Typed; readonly usesOldSelf: boolean } | string | undefined {
+  const compiled = compile(source);
+  if (typeof compiled === "string") return compiled === TOO_DEEP || UNPARSED.test(source) ? undefined : compiled;
+  const { newest, usesOldSelf } = compiled;
+  if (newest && newest.since > minor)
+    return `Kubernetes 1.${minor} has no ${newest.what} for a new rule. That takes 1.${newest.since}`;
+  const oldSelf = { name: "oldSelf", type: isOldSelfOptional ? typeOf("optional", self.type) : self.type };
+  try {
+    const tree = check(compiled.tree, { variables: [{ name: "self", type: self.type }, oldSelf], minor });
+    if (isSame(tree.type, typeOf(expected))) return { tree, usesOldSelf };
+    return `it must give a ${expected}, but gives ${describe(tree.type)}`;
+  } catch (error) {
+    if (error instanceof Mistake) return error.message;
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+function fail(message: string): never {
+  throw new Mistake(message);
+}
+
+function check(node: ASTNode, scope: Scope): Typed {
+  const inner = (child: ASTNode): Typed => check(child, scope);
+  // The translation has made sure that a name which is no variable's is that of a type.
+  const typeName = qualifiedName(node, scope.variables);
+  if (typeName) return { op: "variable", name: typeName, type: typeOf("type"), args: [] };
+  switch (node.op) {
+    case "value":
+      return { op: "literal", name: "", type: typeOf(literalType(node.args)), args: [], value: node.args };
+    case "id": {
+      const type = scope.variables.find(({ name }) => name === node.args)?.type ?? OPEN;
+      return { op: "variable", name: node.args, type, args: [] };
+    }
+    case ".":
+      return select(inner(node.args[0]), node.args[1], scope);
+    case ".?": {
+      const { type, args } = select(inner(node.args[0]), node.args[1], scope);
+      return { op: "call", name: ".?", type: type.name === "optional" ? type : typeOf("optional", type), args };
+    }
+    case "[]":
+    case "[?]": {
+      const optional = optionalOperand(node.args[1]);
+      return call(optional ? "[?]" : node.op, [inner(node.args[0]), inner(optional ?? node.args[1])]);
+    }
+    case "list": {
+      const args = node.args.map((item) => entry(optionalOperand(item) ?? item, item, scope));
+      return { op: "list", name: "", type: typeOf("list", sharedType(args, scope)), args };
+    }
+    case "map": {
+      const pairs = node.args.map(([key, value]) => [inner(optionalOperand(key) ?? key), entry(value, key, scope)]);
+      const types = [0, 1].map((side) =>
+        sharedType(
+          pairs.flatMap((pair) => pair[side] ?? []),
+          scope,
+        ),
+      );
+      return { op: "map", name: "", type: typeOf("map", ...types), args: pairs.flat() };
+    }
+    case "!_":
+    case "-_":
+      if (node.op === "-_" && node.args.op === "value" && /^(bigint|number)$/.test(typeof node.args.args))
+        return inner(node.args);
+      return node.args.op === node.op ? inner(node.args.args) : call(node.op.charAt(0), [inner(node.args)]);
+    case "call":
+    case "rcall":
+      return invocation(node, scope);
+    default:
+      return call(node.op, node.args.map(inner));
+  }
+}
+
+function literalType(value: unknown): string {
+  if (value === null) return "null";
+  if (typeof value === "object") return value instanceof Uint8Array ? "bytes" : "uint";
+  return typeof value === "bigint"
+    ? "int"
+    : typeof value === "number"
+      ? "double"
+      : typeof value === "string"
+        ? "string"
+        : "bool";
+}
+
+/** An item of a literal. With a `?` before `marked`, it is an optional that stands for its value. */
+function entry(node: ASTNode, marked: ASTNode, scope: Scope): Typed {
+  const typed = check(node, scope);
+  if (!optionalOperand(marked) || isVague(typed.type)) return typed;
+  if (typed.type.name !== "optional") fail(`a ? in a list or a map needs an optional, not ${describe(typed.type)}`);
+  return { ...typed, type: typed.type.parameters[0] ?? OPEN };
+}
+
+function sharedType(items: readonly Typed[], { mayMix }: Scope): CelType {
+  return items.reduce((shared, { type }) => {
+    if (!mayMix && !isSame(shared, type))
+      fail(`a list or a map cannot mix ${describe(shared)} and ${describe(type)}. Put each in dyn()`);
+    return common(shared, type) ?? DYN;
+  }, OPEN);
+}
+
+function select(operand: Typed, written: string, { minor }: Scope): Typed {
+  const isOptional = operand.type.name === "optional";
+  const owner = isOptional ? (operand.type.parameters[0] ?? OPEN) : operand.type;
+  const name = fieldOf(written);
+  if (owner.object && minor < PLAIN_WORDS_FROM && WORDS.test(written) && owner.object.field(name))
+    fail(`before Kubernetes 1.${PLAIN_WORDS_FROM}, the field ${name} must be written __${name}__`);
+  const type = owner.object
+    ? (owner.object.field(name)?.type ?? fail(noField(owner.object, name)))
+    : isVague(owner)
+      ? owner
+      : (owner.name === "map" && owner.parameters[1]) || fail(`${describe(owner)} has no fields, so it has no ${name}`);
+  return { op: "field", name, type: isOptional ? typeOf("optional", type) : type, args: [operand] };
+}
+
+function noField({ schema }: Declared, name: string): string {
+  const owner = schema.fieldName || "the root";
+  if (schema.property(name)) return `a rule cannot see the field ${name} of ${owner}, since it has no type`;
+  if (owner === "metadata") return `a rule sees only the name and the generateName of metadata, and not ${name}`;
+  const meant = schema.names.length > 0 && nearest(name, schema.names);
+  const written =
+    meant && meant.replace(/[-./]/g, (char) => ({ "-": "__dash__", ".": "__dot__" })[char] ?? "__slash__");
+  return `${owner} has no field ${name}${written ? `. Did you mean ${written}?` : ""}`;
+}
+
+function call(name: string, args: readonly Typed[]): Typed {
+  const types = args.map(({ type }) => type);
+  const overloads = fitting(name, types);
+  const [{ result } = fail(noOverload(name, types))] = overloads;
+  const problem = literalProblem(
+    name,
+    args.map(({ value }) => value),
+  );
+  if (problem) fail(problem);
+  const isSure = overloads.every((other) => isSame(other.result, result));
+  const unsure = types.some((type) => /\b_\b/.test(describe(type))) ? OPEN : DYN;
+  return { op: "call", name, type: isSure ? result : unsure, args, overloads };
+}
+
+function noOverload(callee: string, types: readonly CelType[]): string {
+  const name = /^_\.|^[a-z.]{3}/i.test(callee) ? `${callee.replace(/^_\./, "")}()` : `the operator ${callee}`;
+  const [only, ...others] = overloadsOf(callee).filter(({ parameters }) => parameters.length === types.length);
+  const takes = only && others.length === 0 && only.parameters.map(describe).join(" and ");
+  const advice = takes && !/\b[AB]\b/.test(takes) ? `. It takes ${takes}` : "";
+  return `${name} cannot be used on ${types.map(describe).join(" and ")}${advice}`;
+}
+
+function invocation(node: Extract<ASTNode, { op: "call" | "rcall" }>, scope: Scope): Typed {
+  const [only] = node.op === "call" && node.args[0] === "has" ? node.args[1] : [];
+  if (only) return { ...check(only, scope), op: "has", type: BOOL };
+  const { known, receiver, args } = resolveCall(node, scope.variables);
+  if (!known) return { op: "call", name: "format", type: typeOf("Format"), args: [] };
+
+  const within = known.callee === "_.format" ? { ...scope, mayMix: true } : scope;
+  const range = receiver && check(receiver, within);
+  const { name } = known.target;
+  const macro = MACROS.get(name);
+  if (!macro || !range)
+    return call(known.callee, [...(range ? [range] : []), ...args.map((arg) => check(arg, within))]);
+
+  const subject = `${node.args[0]}()`;
+  const variables = args.flatMap((arg, index) => (known.parameters[index] === "x" && arg.op === "id" ? arg.args : []));
+  const types =
+    variableTypes(name, range.type, variables.length) ?? fail(`${subject} cannot be used on ${describe(range.type)}`);
+  const own = variables.map((variable, index) => ({ name: variable, type: types[index] ?? OPEN }));
+  const bodies = args.slice(own.length).map((arg) => check(arg, { ...scope, variables: [...own, ...scope.variables] }));
+  for (const [index, { type }] of bodies.entries()) {
+    const wanted = index < bodies.length - 1 ? BOOL : macro.body;
+    if (!common(wanted, type))
+      fail(`the expression in ${subject} must give a ${wanted.name}, but gives ${describe(type)}`);
+  }
+  const type = macro.result(bodies.at(-1)?.type ?? OPEN, types[0] ?? OPEN);
+  return { op: "macro", name, type, args: [range, ...bodies], variables };
+}
