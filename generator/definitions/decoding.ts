@@ -1,4 +1,4 @@
-import { badRequest, placeOf, show, unknownField } from "../../templates/_runtime/validation/causes.js";
+import { badRequest, placeOf, unknownField } from "../../templates/_runtime/validation/causes.js";
 import type { Cause } from "../../templates/_runtime/validation/error.js";
 import { dotted } from "../../templates/_runtime/validation/path.js";
 import { nearest } from "../config/job.js";
@@ -80,12 +80,12 @@ export function decodingCauses(crd: JsonObject): Cause[] {
     if (value === undefined || value === null) return;
     path.push(step);
     const expected = decode(value, type, isStrict);
-    if (expected) causes.push(badRequest(`${dotted(path)} must be ${expected}, not ${show(value)}`, [...path]));
+    if (expected) causes.push(badRequest(`${dotted(path)} must be ${expected}`, [...path]));
     path.pop();
   }
 
   /** Gives what the value should have been, if it is something else. */
-  function decode(value: NonNullable<Json>, type: string, isStrict: boolean): string | undefined {
+  function decode(value: Json, type: string, isStrict: boolean): string | undefined {
     const scalar = SCALARS[type];
     if (scalar) return scalar[1](value) ? undefined : scalar[0];
     if (type.startsWith("Schema|")) {

@@ -8,6 +8,8 @@ export const MAP_TYPE = "x-kubernetes-map-type";
 export const PRESERVE = "x-kubernetes-preserve-unknown-fields";
 export const RULES = "x-kubernetes-validations";
 
+export const EXTENSIONS = [EMBEDDED, INT_OR_STRING, LIST_TYPE, MAP_KEYS, MAP_TYPE, PRESERVE, RULES];
+
 /** The keys that the server reads for itself in any resource, with their types. */
 export const RESOURCE_FIELDS: ReadonlyMap<string, string> = new Map([
   ["apiVersion", "string"],

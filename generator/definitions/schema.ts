@@ -1,11 +1,22 @@
 import { checkDefaults } from "./defaults.js";
-import { PRESERVE, RULES, states } from "./keywords.js";
+import { EMBEDDED, MAP_TYPE, states } from "./keywords.js";
 import type { Part } from "./part.js";
 import { checkRules } from "./rules.js";
 import { checkStructure } from "./structure.js";
 
 /** What cannot be said of a whole object whose status is written, and so checked, apart from the rest. */
-const NOT_WITH_STATUS = /^(allOf|anyOf|oneOf|not|default|enum|m..Properties|x-kubernetes-.*)$/;
+const NOT_WITH_STATUS = [
+  "allOf",
+  "anyOf",
+  "oneOf",
+  "not",
+  "default",
+  "enum",
+  "maxProperties",
+  "minProperties",
+  EMBEDDED,
+  MAP_TYPE,
+];
 
 /** The server ignores these in the schema of `metadata`, or they are judged on their own. */
 const FREE_IN_METADATA = ["default", "example", "externalDocs", "properties", "type"];
@@ -23,8 +34,8 @@ export function checkSchema(root: Part, hasStatus: boolean, minor: number): void
 function checkRoot(root: Part, hasStatus: boolean): void {
   if (root.isSet("type")) root.expect("type", "object", "at the root");
   if (root.isSet("nullable")) root.forbid("nullable", "a resource cannot be null");
-  for (const key of hasStatus ? Object.keys(root.value) : []) {
-    if (!NOT_WITH_STATUS.test(key) || key === PRESERVE || key === RULES || !states(root, key)) continue;
+  for (const key of hasStatus ? NOT_WITH_STATUS : []) {
+    if (!states(root, key)) continue;
     const field = root.childOrEmpty(key).namedAs(root.place().field);
     field.add(undefined, "FieldValueInvalid", `Invalid value: with a status subresource, the root cannot have ${key}`);
   }

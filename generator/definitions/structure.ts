@@ -1,8 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { isList } from "../support/json.js";
 import { patternFault } from "../validation/patterns/index.js";
-import { EMBEDDED, INT_OR_STRING, LIST_TYPE, MAP_KEYS, MAP_TYPE, PRESERVE } from "./keywords.js";
-import { RESOURCE_FIELDS, RULES, states } from "./keywords.js";
+import {
+  EMBEDDED,
+  EXTENSIONS,
+  INT_OR_STRING,
+  LIST_TYPE,
+  PRESERVE,
+  RESOURCE_FIELDS,
+  RULES,
+  states,
+} from "./keywords.js";
 import { checkTopology } from "./topology.js";
 import type { Part } from "./part.js";
 
@@ -20,10 +28,7 @@ const UNSUPPORTED = new Map([
 ]);
 
 /** A branch of a combinator may only constrain a value. These say what the value is. */
-const NOT_IN_BRANCHES = [
-  ...["additionalProperties", "default", "description", "nullable", "title", "type"],
-  ...[EMBEDDED, INT_OR_STRING, LIST_TYPE, MAP_KEYS, MAP_TYPE, PRESERVE, RULES],
-];
+const NOT_IN_BRANCHES = /^(additionalProperties|default|description|nullable|title|type)$/;
 
 const INT_OR_STRING_BRANCHES = [{ type: "integer" }, { type: "string" }];
 
@@ -109,7 +114,9 @@ function checkBranch(branch: Part, declared: Part | undefined, isFirst: boolean)
   checkKeywords(branch);
   checkBranches(branch, declared, false, isFirst);
   const where = "inside allOf, anyOf, oneOf or not";
-  for (const key of NOT_IN_BRANCHES) if (states(branch, key)) branch.forbid(key, `cannot be used ${where}`);
+  for (const key in branch.value)
+    if ((NOT_IN_BRANCHES.test(key) || EXTENSIONS.includes(key)) && states(branch, key))
+      branch.forbid(key, `cannot be used ${where}`);
   branch.property("metadata")?.forbid(undefined, `metadata cannot be constrained ${where}`);
 
   const items = branch.child("items");

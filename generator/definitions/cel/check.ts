@@ -7,7 +7,7 @@ import type { Declared } from "./declared.js";
 import { literalProblem } from "./literals.js";
 import { MACROS, variableTypes } from "./macros.js";
 import { fitting, overloadsOf, type Overload } from "./signatures.js";
-import { BOOL, common, describe, DYN, isSame, isVague, OPEN, typeOf, type CelType } from "./types.js";
+import { BOOL, common, describe, DYN, isSame, isVague, OPEN, typeOf, type CelType, type Fields } from "./types.js";
 
 /** An expression whose every part has a type. */
 export interface Typed {
@@ -165,7 +165,7 @@ function select(operand: Typed, written: string, { minor }: Scope): Typed {
   return { op: "field", name, type: isOptional ? typeOf("optional", type) : type, args: [operand] };
 }
 
-function noField({ schema }: Declared, name: string): string {
+function noField({ schema }: Fields, name: string): string {
   const owner = schema.fieldName || "the root";
   if (schema.property(name)) return `a rule cannot see the field ${name} of ${owner}, since it has no type`;
   if (owner === "metadata") return `a rule sees only the name and the generateName of metadata, and not ${name}`;

@@ -1,11 +1,16 @@
-import type { Declared } from "./declared.js";
+import type { Part } from "../part.js";
 
 /** A type of CEL, such as `int`, `list(string)` or `Quantity`. */
 export interface CelType {
   readonly name: string;
   readonly parameters: readonly CelType[];
   /** The schema of an object. Objects of two schemas are of different types, however alike they are. */
-  readonly object?: Declared;
+  readonly object?: Fields;
+}
+
+export interface Fields {
+  readonly schema: Part;
+  field(name: string): { readonly type: CelType } | undefined;
 }
 
 export function typeOf(name: string, ...parameters: CelType[]): CelType {

@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import { inside } from "../../support/diagnostics.js";
 import type { Schema } from "../json-schema/dialect.js";
 
@@ -11,15 +11,20 @@ const CRD_KEYWORDS = new Set(
   x-kubernetes-map-type x-kubernetes-preserve-unknown-fields x-kubernetes-validations`.split(/\s+/),
 );
 
+const MAX_TYPOS = 4;
+
 export function warnOfUnknownKeywords({ value, origin, report }: Schema): void {
   for (const key in value) {
-    if (CRD_KEYWORDS.has(key) || key.startsWith("x-")) continue;
+    if (CRD_KEYWORDS.has(key)) continue;
+    const meant = closest(key, [...CRD_KEYWORDS]);
+    // Other tools have extensions of their own.
+    if (key.startsWith("x-") && distance(key, meant) > MAX_TYPOS) continue;
     report({
       severity: "warning",
       code: "unknown-keyword",
       message: `a CRD's schema has no keyword ${JSON.stringify(key)}`,
       at: inside(origin, key),
-      hint: `The nearest is "${closest(key, [...CRD_KEYWORDS])}". If it is a field, it belongs under "properties".`,
+      hint: `The nearest is "${meant}". If it is a field, it belongs under "properties".`,
     });
   }
 }
