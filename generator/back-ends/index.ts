@@ -38,7 +38,9 @@ export function printGraph(graph: Graph, options: Options, report: Report): Prin
   const printed = asked.flatMap(([print]) => print(graph, options, report));
   refuseSharedPaths(printed, report);
   const modules = withRuntime(printed);
-  const specifiers = modules.flatMap(({ imports }) => imports.filter((module) => !isOutputPath(module)));
+  const specifiers = modules.flatMap(({ imports }) =>
+    imports.filter((module) => !isOutputPath(module) && !module.startsWith("node:")),
+  );
   return {
     files: sortBy(modules, ({ path }) => path).map(({ path, text }) => ({
       path,
