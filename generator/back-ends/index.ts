@@ -20,7 +20,10 @@ const BACK_ENDS: readonly [BackEnd, when: (options: Options, graph: Graph) => bo
   [printModels, ({ emit }, graph) => emit === "models" && freeDecls(graph).length > 0],
   [printInterfaces, ({ emit }) => emit === "interfaces"],
   [printFacades, (_, { services }) => services.some(isFacade)],
-  [printOperations, (_, { services }) => services.some(isHttp)],
+  [
+    printOperations,
+    ({ functions, validateReplies }, { services }) => functions || validateReplies || services.some(isHttp),
+  ],
   [printClientNode, ({ clientNode }) => clientNode],
   [printManifests, ({ manifests }) => manifests],
 ];
