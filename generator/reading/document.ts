@@ -5,6 +5,8 @@ import type { Json } from "../support/json.js";
 export interface Document {
   readonly value: Json;
   readonly origin: Origin;
+  /** The URL that it came from, which its references start from. It is never shown. */
+  readonly address?: string | undefined;
   /** Whether the user named its file. One that was only found in a folder may be no schema at all. */
   readonly named: boolean;
   /** The release that a `juju:` input asked for. */

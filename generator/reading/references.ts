@@ -1,6 +1,7 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { unescape } from "node:querystring";
 import { isList, isObject, type Json } from "../support/json.js";
+import type { Document } from "./document.js";
 
 /** What one walk of a document finds. */
 export interface Survey {
@@ -53,16 +54,25 @@ export function fileKey(name: string): string {
   return isUrl(name) ? name : resolve(name);
 }
 
+/** The keys by which a reference may reach a document. */
+export function fileKeysOf({ origin, address }: Document): string[] {
+  return [fileKey(origin.file), ...(address === undefined ? [] : [address])];
+}
+
 /**
- * The file that a reference in the file `from` leads to, if it may be followed. A local document reaches only local files,
- * so that generating stays offline, and a downloaded one only its own origin, so that it can read nothing of the user's.
+ * The file that a reference in a document leads to, if it may be followed. A local document reaches only local files, so
+ * that generating stays offline, and a downloaded one only its own origin, so that it can read nothing of the user's.
  */
-export function referredFile(from: string, ref: string): string | undefined {
+export function referredFile(
+  { origin: { file: from }, address: base = from }: Document,
+  ref: string,
+): string | undefined {
   const [address = ""] = ref.split("#", 1);
   if (address === "") return from;
   if (isUrl(from)) {
-    const url = URL.canParse(address, from) ? new URL(address, from) : undefined;
-    return url?.origin === new URL(from).origin ? url.origin + url.pathname : undefined;
+    if (!URL.canParse(address, base)) return undefined;
+    const { origin, pathname, search } = new URL(address, base);
+    return [from, base].some((own) => new URL(own).origin === origin) ? origin + pathname + search : undefined;
   }
   // `k8s:1.34.3` and `cluster:` have no files beside them.
   if ([from, address].some((name) => /^[a-z][a-z\d+.-]+:/i.test(name)) || /^[/\\]{2}/.test(address)) return undefined;

@@ -9,8 +9,14 @@ import type { Content } from "./sources/source.js";
 export async function readReferred(name: string, request: ReadRequest): Promise<Content | Diagnostic | undefined> {
   const [report, problems] = tapped();
   const content = await attempt(report, async () => {
-    if (isUrl(name))
-      return (await import("./sources/remote.js")).readUrl({ source: withLogin(name, request), base: "." }, request);
+    if (isUrl(name)) {
+      const { readUrl } = await import("./sources/remote.js");
+      // The query stays in the name: it tells files apart, and a document wrote it, not the user.
+      return {
+        ...(await readUrl({ source: withLogin(name, request), base: "." }, request, new URL(name).origin)),
+        name,
+      };
+    }
     // A document must not make us wait on a pipe, or read a whole folder.
     if (!isFile(fileKey(name)))
       throw failure({ code: "unreadable-input", message: "is not a file", at: { file: name } });

@@ -4,6 +4,8 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
+import { unaliased } from "../../generator/graph/aliases.js";
+import { built } from "../graph/support.js";
 import { assertLiterals } from "../support/literals.js";
 import { CLI, codegen, mustCodegen, project, readTree, tempDir, writeFiles } from "../support/project.js";
 import { array, integer, object, ref, string, swagger } from "../support/schemas.js";
@@ -145,15 +147,137 @@ test("a dangling reference stops only what reaches it", () => {
   assert.match(readTree(dir)["out/definitions.ts"], "a?: unknown");
 });
 
+/** A string in place of a file is where to redirect to. */
 async function serve(files) {
   const asked = [];
   const server = createServer(({ url, headers }, response) => {
     asked.push([url, headers.authorization !== undefined]);
+    if (typeof files[url] === "string") return response.writeHead(302, { location: files[url] }).end();
     response.writeHead(url in files ? 200 : 404).end(JSON.stringify(files[url]));
   });
   await new Promise((done) => server.listen(0, "127.0.0.1", done));
   return { asked, host: `127.0.0.1:${server.address().port}`, close: () => server.close() };
 }
+
+/** Runs the command with a cache of its own, and leaves this process free to serve. */
+function runnerIn(cwd) {
+  const env = { ...process.env, JUKEGEN_CACHE_DIR: tempDir(), NO_PROXY: "127.0.0.1" };
+  return (...inputs) =>
+    new Promise((done) =>
+      execFile(process.execPath, [CLI, ...inputs, ...TYPES], { cwd, env }, (_, stdout, stderr) =>
+        done(stdout + stderr),
+      ),
+    );
+}
+
+test("a download's references keep their queries and start from where a redirect led, also from the cache", async () => {
+  const refs = {
+    a: "get?name=a",
+    b: "get?name=b",
+    moved: "old.json",
+    again: "/v3/new.json",
+    back: "/latest#/definitions/N",
+  };
+  const fields = Object.fromEntries(Object.entries(refs).map(([key, $ref]) => [key, { $ref }]));
+  const mirror = await serve({
+    "/latest": "/v2/api.json?signature=secret",
+    "/v2/api.json?signature=secret": swagger({ A: object(fields), N: integer }),
+    "/v2/get": { type: "boolean" },
+    "/v2/get?name=a": string,
+    "/v2/get?name=b": integer,
+    "/v2/old.json": "/v3/new.json",
+    "/v3/new.json": array({ $ref: "item.json" }),
+    "/v2/item.json": string,
+    "/v3/item.json": integer,
+  });
+  const home = await serve({ "/api.json": `http://${mirror.host}/latest`, "/get?name=a": integer });
+  const dir = project();
+  const run = runnerIn(dir);
+  try {
+    assert.not.match(await run(`http://user:secret@${home.host}/api.json`), /secret|warning|error/);
+    assert.not(mirror.asked.some(([, hadPassword]) => hadPassword));
+  } finally {
+    home.close();
+    mirror.close();
+  }
+  const first = readTree(join(dir, "out"));
+  rmSync(join(dir, "out"), { recursive: true });
+  await run(`http://${home.host}/api.json`);
+  assert.equal(readTree(join(dir, "out")), first);
+  assert.equal(exportsOf(dir), ["A", "Item", "N", "NameAGet", "NameBGet", "Old"]);
+  assertLiterals(dir, [probe("A", { a: "", b: 1, moved: [1], again: [1], back: 1 }, true)]);
+});
+
+test("a reference that is redirected to another origin is refused, and inputs may differ in their queries alone", async () => {
+  const other = await serve({ "/b.json": string });
+  const twoLevels = (name, leaf) => swagger({ [name]: object({ leaf, copy: ref(`${name}/properties/leaf`) }) });
+  const home = await serve({
+    "/api.json": swagger({ A: array({ $ref: "b.json" }) }),
+    "/b.json": `http://${other.host}/b.json`,
+    "/docs?group=a": twoLevels("A", string),
+    "/docs?group=b": twoLevels("B", integer),
+  });
+  const dir = project();
+  const run = runnerIn(dir);
+  try {
+    assert.match(await run(`http://${home.host}/api.json`), /error: .*"b.json" .* redirects to another origin/);
+    assert.equal(other.asked, []);
+    await run(`http://${home.host}/docs?group=a`, `http://${home.host}/docs?group=b`);
+    assertLiterals(dir, [probe("A", { copy: "" }, true), probe("B", { copy: 1 }, true)]);
+  } finally {
+    home.close();
+    other.close();
+  }
+});
+
+/** The kind of type that each field comes to, in the object that has a field `a`. */
+function kindsIn(documents) {
+  const { decls, codes } = built(documents);
+  if (codes.length > 0) return codes;
+  const { type } = [...decls.values()].find((decl) => decl.type.fields?.some(({ name }) => name === "a"));
+  return type.fields.map((field) => unaliased(field.type.to, decls).type.kind);
+}
+
+test("a reference may name the $id of another input, absolutely or from its own $id", () => {
+  const root = {
+    $id: "https://example.com/s/root",
+    ...object({ a: { $ref: "name" }, b: { $ref: "urn:example:n#/$defs/N" } }),
+  };
+  const others = [
+    { $id: "https://example.com/s/name", ...string },
+    { $id: "urn:example:n", $defs: { N: integer } },
+  ];
+  assert.equal(kindsIn([root, ...others]), ["string", "integer"]);
+  assert.equal(kindsIn([root, ...others, { ...others[0], ...integer }]), ["dangling-ref"]);
+});
+
+test("draft 4's id names a schema or an anchor, but not in a later draft or in a value", () => {
+  const schema = (draft) => ({
+    $schema: `http://json-schema.org/draft-0${draft}/schema#`,
+    id: "http://example.com/root.json",
+    ...object({ a: { $ref: "#name" }, b: { $ref: "http://example.com/count.json" } }),
+    definitions: { name: { id: "#name", ...string }, count: { id: "count.json", ...integer } },
+    default: { id: "#name" },
+  });
+  assert.equal(kindsIn([schema(4)]), ["string", "integer"]);
+  assert.equal(kindsIn([schema(7)]), ["dangling-ref", "dangling-ref"]);
+});
+
+test("an anchor, and a pointer, belong to the nearest $id", () => {
+  const holding = ($id, leaf) => ({ $id, $ref: "#it", $defs: { it: { $anchor: "it", ...leaf } } });
+  const schemas = {
+    Root: object({
+      a: { $ref: "https://example.com/one#it" },
+      b: { $ref: "https://example.com/two#it" },
+      c: { $ref: "#/components/schemas/One" },
+      d: { $ref: "#/components/schemas/Own" },
+    }),
+    One: holding("https://example.com/one", string),
+    Two: holding("https://example.com/two", integer),
+    Own: { $id: "https://example.com/own", ...ref("Two"), definitions: { Two: { type: "boolean" } } },
+  };
+  assert.equal(kindsIn([{ openapi: "3.1.0", components: { schemas } }]), ["string", "integer", "string", "boolean"]);
+});
 
 test("a URL is followed only from a download, only to its origin, and a download reads no local file", async () => {
   const other = await serve({ "/b.json": string });
@@ -169,13 +293,7 @@ test("a URL is followed only from a download, only to its origin, and a download
       B: array({ $ref: `file://${dir}/b.json` }),
     }),
   });
-  const env = { ...process.env, JUKEGEN_CACHE_DIR: tempDir(), NO_PROXY: "127.0.0.1" };
-  const run = (input) =>
-    new Promise((done) =>
-      execFile(process.execPath, [CLI, input, ...TYPES], { cwd: dir, env }, (_, stdout, stderr) =>
-        done(stdout + stderr),
-      ),
-    );
+  const run = runnerIn(dir);
   try {
     await run(`http://user:secret@${home.host}/v1/api.json`);
     assert.match(readTree(dir)["out/definitions.ts"], "type B = number");

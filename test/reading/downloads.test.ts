@@ -92,7 +92,7 @@ test("Retry-After may be a date, and is waited for", () => {
     response.writeHead(Date.now() < Date.parse(until) - 50 ? 503 : 200, { "retry-after": until }).end(widget);
   };
   return withServer(busy, async ({ url, requests }) => {
-    assert.is(String(await download([new URL(url)], "busy")), widget);
+    assert.is(String((await download([new URL(url)], "busy")).bytes), widget);
     assert.is(requests.length, 2);
   });
 });
@@ -119,7 +119,8 @@ test("an answer that ends too soon is tried again, and never used or cached", ()
   };
   return withServer(serve, async ({ url }) => {
     const failing = errorsOf(workspace({}).run({ input: `${url}/gzip/always` }));
-    for (const how of Object.keys(cuts)) assert.is(String(await download([new URL(`${url}/${how}`)], how)), yaml);
+    for (const how of Object.keys(cuts))
+      assert.is(String((await download([new URL(`${url}/${how}`)], how)).bytes), yaml);
     assert.match((await failing)[0].message, "cut short");
     assert.equal(readTree(process.env.JUKEGEN_CACHE_DIR), {});
   });
@@ -136,7 +137,7 @@ test("a download is limited in time, in size once unpacked, and in redirects", (
         .end(gzipSync(Buffer.alloc(LIMITS.bytes + 1), { level: 1 }));
   };
   return withServer(hostile, async ({ url }) => {
-    const slow = await download([new URL(`${url}/slow`)], "slow", 100).catch((error) => error);
+    const slow = await download([new URL(`${url}/slow`)], "slow", { timeLimitMs: 100 }).catch((error) => error);
     assert.match(slow.message, "longer than the limit of 0.1 s");
     const errors = await errorsOf(workspace({}).run({ input: [`${url}/large`, `${url}/packed`, `${url}/loop`] }));
     assert.equal(codes(errors), ["past-limit", "past-limit", "download-failed"]);

@@ -1,12 +1,14 @@
 import { unescape } from "node:querystring";
 import type { MissingRef } from "../../graph/type.js";
 import type { Document } from "../../reading/document.js";
-import { fileKey, isUrl, referredFile, survey } from "../../reading/references.js";
+import { fileKey, fileKeysOf, isUrl, referredFile } from "../../reading/references.js";
+import { groupBy } from "../../support/collections.js";
 import { describePlace, inside, type Origin, type Report } from "../../support/diagnostics.js";
 import { isList, isObject, type Json } from "../../support/json.js";
 import type { Referred } from "../front-end.js";
 import { Cursor } from "../json-schema/cursor.js";
 import { BOOLEAN_SCHEMAS } from "../json-schema/plain/keywords.js";
+import { absoluteUri, resourcesOf, type Resource } from "./resources.js";
 
 export type NotFound = Pick<MissingRef, "why" | "hint">;
 
@@ -34,16 +36,27 @@ export class Files {
   readonly all: readonly Document[];
   readonly #byPlace: ReadonlyMap<string, Document>;
   readonly #byFile: Referred;
-  readonly #anchors = new Map<Document, Map<string, string[]>>();
+  /** The resources of each document, by their pointers. */
+  readonly #resources: ReadonlyMap<Document, ReadonlyMap<string, Resource>>;
+  readonly #byUri: ReadonlyMap<string, readonly Resource[]>;
   readonly #report: Report;
 
   constructor(inputs: readonly Document[], referred: Referred, report: Report) {
-    this.all = [...inputs, ...[...referred.values()].filter((found) => found !== undefined && "value" in found)];
+    const others = [...referred.values()].filter((found) => found !== undefined && "value" in found);
+    this.all = [...new Set([...inputs, ...others])];
     this.#byPlace = new Map(this.all.map((document) => [placeKey(document.origin), document]));
-    this.#byFile = new Map([
-      ...referred,
-      ...inputs.toReversed().map((input) => [fileKey(input.origin.file), input] as const),
-    ]);
+    const keyed = this.all
+      .toReversed()
+      .flatMap((document) => fileKeysOf(document).map((key) => [key, document] as const));
+    this.#byFile = new Map([...referred, ...keyed]);
+    const resources = this.all.map((document) => [document, resourcesOf(document)] as const);
+    const byPointer = (own: readonly Resource[]): Map<string, Resource> =>
+      new Map(own.map((resource) => [inside({ file: "" }, ...resource.keys).pointer ?? "", resource]));
+    this.#resources = new Map(resources.map(([document, own]) => [document, byPointer(own)]));
+    this.#byUri = groupBy(
+      resources.flatMap(([, own]) => own.filter(({ id }) => id !== undefined)),
+      ({ uri }) => uri,
+    );
     this.#report = report;
   }
 
@@ -51,26 +64,41 @@ export class Files {
     return this.#byPlace.get(placeKey({ file, document }));
   }
 
+  /** Whether a place is inside a schema with an `$id`. */
+  hasIdAround(origin: Origin): boolean {
+    return this.#byUri.size > 0 && this.#resourceAt(origin)?.id !== undefined;
+  }
+
+  /** The innermost resource that holds a place. */
+  #resourceAt(origin: Origin): Resource | undefined {
+    const document = this.documentAt(origin);
+    const resources = document && this.#resources.get(document);
+    let pointer = origin.pointer ?? "";
+    while (pointer !== "" && !resources?.has(pointer)) pointer = pointer.slice(0, pointer.lastIndexOf("/"));
+    return resources?.get(pointer);
+  }
+
   /** The object that `ref`, written at `from`, points at. */
   find(from: Origin, ref: string): Cursor | NotFound {
-    const here = this.documentAt(from);
+    const here = this.#resourceAt(from);
     if (!here) return NO_DEFINITION;
     const [address = "", fragment = ""] = ref.split(/#(.*)/s);
-    const embedded = address === "" ? undefined : this.#anchorsOf(here).get(address);
-    const document = address === "" || embedded ? here : this.#fileOf(from.file, ref);
-    if (!("value" in document)) return document;
+    const resource = address === "" ? here : this.#resourceNamed(address, here);
+    if ("why" in resource) return resource;
 
+    const { document } = resource;
     const pointer = unescape(fragment);
-    if (pointer !== "" && !pointer.startsWith("/")) {
-      const anchored = this.#anchorsOf(document).get(`#${pointer}`);
-      return (anchored && this.#at(document, anchored)) ?? NO_DEFINITION;
-    }
-    const starts = embedded ? [embedded] : address === "" ? this.#bases(here, from) : [[]];
+    const isAnchor = pointer !== "" && !pointer.startsWith("/");
+    const starts = isAnchor
+      ? this.#anchored(resource, pointer)
+      : address === ""
+        ? this.#bases(here, from)
+        : [resource.keys];
     for (const start of starts) {
-      const found = this.#at(document, [...start, ...keysOf(pointer)]);
+      const found = this.#at(document, isAnchor ? start : [...start, ...keysOf(pointer)]);
       if (found) return found;
     }
-    return document === here
+    return document === here.document
       ? NO_DEFINITION
       : { why: `leads to nothing in ${document.origin.file}`, hint: "Correct the part after the #." };
   }
@@ -92,24 +120,55 @@ export class Files {
    * Where a pointer may start: at the nearest schema with an `$id`, at the top, and then at each enclosing schema, since
    * tools paste a schema with its `$defs` into a larger document and leave its references as they were.
    */
-  *#bases(document: Document, { pointer = "" }: Origin): Iterable<string[]> {
-    const enclosing = (): string[][] => keysOf(pointer).map((_, index, keys) => keys.slice(0, keys.length - index));
-    if (survey(document.value).specialKeys.has("$id")) {
-      yield* enclosing()
-        .filter((keys) => typeof this.#at(document, keys)?.value.$id === "string")
-        .slice(0, 1);
-    }
-    yield [];
-    yield* enclosing().filter((keys) => ["$defs", "definitions"].some((key) => this.#at(document, [...keys, key])));
+  *#bases({ document, keys: own }: Resource, { pointer = "" }: Origin): Iterable<readonly string[]> {
+    yield* [own, []];
+    const enclosing = keysOf(pointer).map((_, index, keys) => keys.slice(0, keys.length - index));
+    yield* enclosing.filter((keys) => ["$defs", "definitions"].some((key) => this.#at(document, [...keys, key])));
   }
 
-  #fileOf(from: string, ref: string): Document | NotFound {
+  /** An anchor belongs to its resource. One elsewhere in the document will do if no other has its name. */
+  #anchored({ document, anchors }: Resource, name: string): (readonly string[])[] {
+    const own = anchors.get(name);
+    if (own) return [own];
+    const all = this.#resourcesIn(document)
+      .map((other) => other.anchors.get(name))
+      .filter((keys) => keys !== undefined);
+    return all.length === 1 ? all : [];
+  }
+
+  #resourcesIn(document: Document): Resource[] {
+    return [...(this.#resources.get(document)?.values() ?? [])];
+  }
+
+  /** What the part before a `#` names: an `$id` in this document or another, or else a file. */
+  #resourceNamed(address: string, here: Resource): Resource | NotFound {
+    const uri = absoluteUri(address, here.uri);
+    const claimants = this.#byUri.get(uri) ?? [];
+    const own =
+      claimants.find(({ document }) => document === here.document) ??
+      this.#resourcesIn(here.document).find(({ id }) => id === address);
+    if (own) return own;
+
+    const found = this.#fileOf(here.document, address);
+    const file = "why" in found ? found : (this.#resourceAt(found.origin) ?? NO_DEFINITION);
+    const [first, second] = claimants;
+    // Copies of a file often keep its `$id`, and then the path tells them apart.
+    if (!first || ("uri" in file && (file.uri === uri || second))) return file;
+    if (!second) return first;
+    const why = `is the $id of schemas in both ${first.document.origin.file} and ${second.document.origin.file}`;
+    return { why, hint: "Give each an $id of its own, or generate them in separate targets." };
+  }
+
+  #fileOf(from: Document, ref: string): Document | NotFound {
     const name = referredFile(from, ref);
     if (name === undefined) {
-      const why = isUrl(from)
+      const why = isUrl(from.origin.file)
         ? "leads away from the origin of its document"
         : "is a URL, and its document was not downloaded";
-      return { why, hint: "Save that file and refer to it by a relative path, or bundle the documents into one." };
+      return {
+        why,
+        hint: "Save that file and refer to it by a relative path. If the URL is its $id, it is enough to add it to the input.",
+      };
     }
     const found = this.#byFile.get(fileKey(name));
     if (found && "value" in found) return found;
@@ -128,23 +187,5 @@ export class Files {
     }
     const object = isObject(value) ? value : value === undefined ? undefined : BOOLEAN_SCHEMAS(value);
     return object && new Cursor(object, inside(origin, ...keys), this.#report);
-  }
-
-  /** The keys that lead to each `$id`, and to each `$anchor` with a `#` before it. */
-  #anchorsOf(document: Document): Map<string, string[]> {
-    const known = this.#anchors.get(document);
-    if (known) return known;
-    const found = new Map<string, string[]>();
-    const visit = (value: Json | undefined, keys: string[]): void => {
-      if (typeof value !== "object" || value === null) return;
-      const { $id, $anchor } = isObject(value) ? value : { $id: undefined, $anchor: undefined };
-      if (typeof $id === "string") found.set($id.replace(/#$/, ""), keys);
-      if (typeof $anchor === "string") found.set(`#${$anchor}`, keys);
-      for (const [key, member] of Object.entries(value)) visit(member, [...keys, key]);
-    };
-    const { specialKeys } = survey(document.value);
-    if (specialKeys.has("$id") || specialKeys.has("$anchor")) visit(document.value, []);
-    this.#anchors.set(document, found);
-    return found;
   }
 }

@@ -54,7 +54,8 @@ export class References {
     // OpenAPI documents share their names, so that one may use what another defines.
     const name = nameIn(ref);
     const named = name === undefined ? undefined : this.#catalogue.named(name);
-    if (named && schema.origin.file === document.origin.file && versionOf(document.value) !== undefined) return named;
+    const isInOpenApi = schema.origin.file === document.origin.file && versionOf(document.value) !== undefined;
+    if (named && isInOpenApi && !this.#files.hasIdAround(schema.origin)) return named;
     const found = this.#files.find(schema.origin, ref);
     if (found instanceof Cursor) return this.#catalogue.entryAt(found, document);
     if (named || name === undefined || !this.#importedPrefixes.some((prefix) => name.startsWith(prefix)))

@@ -1,3 +1,4 @@
+import { isUrl } from "../../reading/references.js";
 import { groupBy } from "../../support/collections.js";
 import type { Origin } from "../../support/diagnostics.js";
 import { digest } from "../../support/digest.js";
@@ -71,9 +72,10 @@ function spellingsOf({ origin, value }: Cursor): string[] {
   );
 }
 
-/** `values.schema.json` gives `values`. A file with no telling name goes by its title. */
+/** `values.schema.json` gives `values`. A file with no telling name goes by its title. A URL's query serves as its folder. */
 function fileWords({ file }: Origin, title: string | undefined): [folder: string, stem: string] {
-  const [name = "", folder = ""] = file.split(/[/\\]/).reverse();
+  const [path = "", query] = isUrl(file) ? file.split(/\?(.*)/s) : [file];
+  const [name = "", folder = ""] = path.split(/[/\\]/).reverse();
   const stem = name.replace(/([._-]schema)?\.(jsonc?|ya?ml)$/i, "");
-  return [folder, /^(schema|<stdin>|\d*)$/i.test(stem) ? (title ?? "Schema") : stem];
+  return [query ?? folder, /^(schema|<stdin>|\d*)$/i.test(stem) ? (title ?? "Schema") : stem];
 }

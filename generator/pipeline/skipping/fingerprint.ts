@@ -17,8 +17,8 @@ export function fingerprint(work: ReadonlyMap<Job, Sources>): string {
   return sha256(JSON.stringify({ generator: describeGenerator(), targets }));
 }
 
-function describeSource({ name, input, named, jujuVersion, bytes }: Source): unknown {
-  return [name, input, named, jujuVersion, sha256(bytes)];
+function describeSource({ name, address, input, named, jujuVersion, bytes }: Source): unknown {
+  return [name, address, input, named, jujuVersion, sha256(bytes)];
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Content } from "../../reading/sources/source.js";
 import type { Diagnostic } from "../../support/diagnostics.js";
 import { sha256 } from "../../support/digest.js";
 
-/** A file's name, and the digest of its bytes or "" if it could not be read. */
+/** A file's name, and the digest of its bytes and address or "" if it could not be read. */
 export type Seen = readonly [name: string, digest: string];
 
 /** Reads the files that documents refer to. Only parsing finds those, so a later run must be told which they were. */
@@ -47,5 +47,5 @@ export class ReferredFiles {
 }
 
 function digestOf(content: Content | Diagnostic | undefined): string {
-  return content && "bytes" in content ? sha256(content.bytes) : "";
+  return content && "bytes" in content ? sha256(content.bytes) + sha256(content.address ?? "") : "";
 }

@@ -53,12 +53,12 @@ function distinct(sources: readonly Source[]): Source[] {
 }
 
 async function parseSource(source: Source, text: string, expected?: Expectation): Promise<Document[]> {
-  const { name: file, named, jujuVersion } = source;
+  const { name: file, address, named, jujuVersion } = source;
   const values = await parseText(text, file, expected?.isYaml12 ?? false);
   // An empty file is one empty document, so that a front-end can say that it holds no schema.
   return (values.length > 0 ? values : [null]).map((value, index) => {
     const origin = { file, document: values.length > 1 ? index + 1 : undefined };
-    return { value, origin, named, jujuVersion };
+    return { value, origin, address, named, jujuVersion };
   });
 }
 

@@ -29,6 +29,18 @@ interface Refusal {
   readonly retryAfterMs?: number | undefined;
 }
 
+export interface Download {
+  readonly bytes: Buffer;
+  /** Where the last redirect led, without user and password. */
+  readonly address: string;
+}
+
+interface Bounds {
+  readonly timeLimitMs?: number;
+  /** A redirect to any other origin is refused. */
+  readonly origin?: string | undefined;
+}
+
 /**
  * Downloads the first of these addresses that is not a 404. `name` is what messages call it. The retries are ours, since
  * undici's can only resume a broken body, from a server that takes ranges, and never see a cut gzip stream.
@@ -36,10 +48,14 @@ interface Refusal {
 export async function download(
   urls: readonly URL[],
   name: string,
-  timeLimitMs: number = TIME_LIMIT_MS,
-): Promise<Buffer> {
+  { timeLimitMs = TIME_LIMIT_MS, origin }: Bounds = {},
+): Promise<Download> {
   const signal = AbortSignal.timeout(timeLimitMs);
-  const dispatcher = proxyAgent(name);
+  let reached = "";
+  const dispatcher = proxyAgent(name, (hop) => {
+    if (origin !== undefined && hop.origin !== origin) throw new Error(`it redirects to another origin, ${hop.origin}`);
+    reached = hop.href;
+  });
   const reasons: string[] = [];
   let status: number | undefined;
   try {
@@ -50,7 +66,7 @@ export async function download(
         await sleep(Math.min(Math.max(pause, answer.retryAfterMs), LONGEST_PAUSE_MS));
         answer = await get(url, name, dispatcher, signal);
       }
-      if (Buffer.isBuffer(answer)) return answer;
+      if (Buffer.isBuffer(answer)) return { bytes: answer, address: reached };
       const why = signal.aborted ? `it took longer than the limit of ${timeLimitMs / 1000} s` : answer.why;
       const address = withoutCredentials(url.href);
       reasons.push(address === name ? why : `${why} (${address})`);
@@ -69,10 +85,16 @@ function hintFor(status: number | undefined): string {
   return status === 404 ? "Check the address or the release." : "Check the address and its credentials.";
 }
 
-function proxyAgent(file: string): Dispatcher {
+/** `onHop` sees each address before it is asked, and may throw to refuse it. */
+function proxyAgent(file: string, onHop: (url: URL) => void): Dispatcher {
+  const watchHops: Dispatcher.DispatcherComposeInterceptor = (dispatch) => (options, handler) => {
+    onHop(new URL(new URL(String(options.origin)).origin + options.path));
+    return dispatch(options, handler);
+  };
   try {
     // A redirect to another origin drops the credentials.
     return new EnvHttpProxyAgent({ proxyTunnel: false }).compose(
+      watchHops,
       interceptors.redirect({ maxRedirections: MOST_REDIRECTS }),
     );
   } catch {

@@ -36,7 +36,7 @@ export function sourceReader(): (request: ReadRequest, report: Report) => Promis
         const contents = await contentsOf(input, request, report);
         const name = nameOf(input);
         if (input.sha256 !== undefined) checkPin(contents, input.sha256, name);
-        for (const content of contents) sources.push({ ...content, input: name });
+        for (const content of contents) sources.push({ ...content, name: distinctName(content, sources), input: name });
       });
     }
     return sources;
@@ -54,6 +54,14 @@ export function sourceReader(): (request: ReadRequest, report: Report) => Promis
       complete,
     };
   };
+}
+
+/** Two URLs may differ only in their queries, which a name leaves out. */
+function distinctName({ name, address }: Content, earlier: readonly Source[]): string {
+  if (address === undefined) return name;
+  const same = earlier.find((other) => other.address === address);
+  const isTaken = earlier.some((other) => other.name === name);
+  return same?.name ?? (isTaken ? `${name}?(input ${earlier.length + 1})` : name);
 }
 
 function nameOf({ source, base }: JobInput): string {

@@ -10,8 +10,9 @@ const PROJECTS = {
   juju: { repository: "juju/juju", tagPrefixes: ["v", "juju-"], path: "apiserver/facades/schema.json" },
 };
 
-export function readUrl(input: JobInput, request: ReadRequest): Promise<Content> {
-  return readFirst([input.source], withoutCredentials(input.source), input, request);
+/** With `origin`, no redirect may lead away from it. */
+export function readUrl(input: JobInput, request: ReadRequest, origin?: string): Promise<Content> {
+  return readFirst([input.source], withoutCredentials(input.source), input, request, origin);
 }
 
 /** `k8s:1.34.3` or `juju:3.6.14`: the schema in that project's repository, at the release's tag. */
@@ -30,7 +31,12 @@ export async function readRelease(input: JobInput, request: ReadRequest): Promis
   const versions = new Set([version, isJuju ? version : version.replace(/-(?!(alpha|beta|rc)\b).*/, "")]);
   const tags = [...versions].flatMap((tagged) => tagPrefixes.map((prefix) => prefix + tagged));
   const urls = tags.map((tag) => `${request.baseUrl.replace(/\/+$/, "")}/${repository}/${tag}/${path}`);
-  return { ...(await readFirst(urls, source, input, request)), jujuVersion: isJuju ? version : undefined };
+  // A release has no files beside it.
+  return {
+    ...(await readFirst(urls, source, input, request)),
+    address: undefined,
+    jujuVersion: isJuju ? version : undefined,
+  };
 }
 
 /** The first of these addresses that exists, from the cache if it is there. */
@@ -39,6 +45,7 @@ async function readFirst(
   name: string,
   input: JobInput,
   request: ReadRequest,
+  origin?: string,
 ): Promise<Content> {
   const urls = addresses.map((address) => {
     if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address);
@@ -46,11 +53,21 @@ async function readFirst(
     throw failure({ code: "bad-url", message: "is not an http or https URL", at: { file: name }, hint });
   });
   // A new password does not make it another file.
-  const key = urls.map(({ origin, pathname, search }) => origin + pathname + search).join(" ");
+  const asked = urls.map((url) => url.origin + url.pathname + url.search);
+  const [key, redirectKey] = [asked.join(" "), `redirect of ${asked.join(" ")}`];
   const cached = request.refresh ? undefined : readCache("downloads-v1", key);
-  if (cached && matchesPin(cached, input.sha256)) return { name, bytes: cached, named: true };
+  if (cached && matchesPin(cached, input.sha256)) {
+    const address = readCache("downloads-v1", redirectKey)?.toString() || asked[0];
+    if (origin === undefined || address?.startsWith(`${origin}/`)) return { name, address, bytes: cached, named: true };
+  }
 
   const { download } = await import("./download.js");
-  const bytes = await download(urls, name);
-  return { name, bytes, named: true, keep: () => writeCache("downloads-v1", key, bytes) };
+  const { bytes, address } = await download(urls, name, { origin });
+  const keep = (): void => {
+    const isRedirected = !asked.includes(address);
+    if (isRedirected || readCache("downloads-v1", redirectKey))
+      writeCache("downloads-v1", redirectKey, Buffer.from(isRedirected ? address : ""));
+    writeCache("downloads-v1", key, bytes);
+  };
+  return { name, address, bytes, named: true, keep };
 }

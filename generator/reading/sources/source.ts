@@ -7,6 +7,8 @@ import { LIMITS, pastLimit } from "../limits.js";
 export interface Content {
   /** As the user would name it, and without credentials. */
   readonly name: string;
+  /** The URL that a download came from, after redirects. It is never shown, since its query may be a secret. */
+  readonly address?: string | undefined;
   readonly bytes: Buffer;
   /** Whether the user named it. One that was only found in a folder or by a glob may be no schema at all. */
   readonly named: boolean;
