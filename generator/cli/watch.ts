@@ -3,6 +3,7 @@ import { configCandidates } from "../config/config-file.js";
 import type { Job } from "../config/job.js";
 import { generateAll } from "../pipeline/all-targets.js";
 import { isUrl } from "../reading/references.js";
+import { everyInput } from "../reading/request.js";
 import { asCodegenError, failure } from "../support/diagnostics.js";
 import { type Invocation, jobsOf, usesConfig } from "./arguments.js";
 import type { Terminal } from "./terminal.js";
@@ -56,7 +57,7 @@ async function watchableJobs(invocation: Invocation): Promise<Job[]> {
   if (jobs.flatMap(inputPaths).length === 0 && !usesConfig(invocation)) {
     throw failure({ code: "bad-setting", message: "no input is a file or a folder", hint: "Leave out --watch." });
   }
-  if (jobs.some(({ input, docsFrom }) => [...input, ...docsFrom].some(({ source }) => source === "-"))) {
+  if (jobs.flatMap(everyInput).some(({ source }) => source === "-")) {
     throw failure({ code: "bad-setting", message: "standard input cannot be watched", hint: "Save it to a file." });
   }
   return jobs;

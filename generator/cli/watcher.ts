@@ -3,6 +3,7 @@ import { dirname, extname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 import picomatch from "picomatch";
 import type { Job } from "../config/job.js";
+import { everyInput } from "../reading/request.js";
 import { isSkipped, SCHEMA_EXTENSION } from "../reading/sources/files.js";
 import { kindOf } from "../reading/sources/input-kind.js";
 import { failure } from "../support/diagnostics.js";
@@ -22,8 +23,8 @@ export interface Watched {
   readonly extension?: string;
 }
 
-export function inputPaths({ input, docsFrom }: Job): Watched[] {
-  const local = [...input, ...docsFrom].filter(({ source }) => kindOf(source) === "path");
+export function inputPaths(job: Job): Watched[] {
+  const local = everyInput(job).filter(({ source }) => kindOf(source) === "path");
   return local.map(({ source, base }) => {
     const glob = picomatch.scan(source);
     const isGlob = glob.isGlob && !existsSync(resolve(base, source));

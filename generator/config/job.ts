@@ -55,12 +55,13 @@ export function checkTarget(target: unknown): Target {
 
 /** `baseOf` gives the folder that a key's paths are relative to. */
 export function toJob(target: Target, baseOf: (key: keyof Target) => string = () => "."): Job {
-  const [options, { input, docsFrom = [], out, ...rest }] = splitTarget(target);
+  const [options, { input, docsFrom = [], overlay = [], out, ...rest }] = splitTarget(target);
   const inputs = (list: Input | readonly Input[], base: string): JobInput[] =>
     [list].flat().map((item) => (typeof item === "string" ? { source: item, base } : { ...item, base }));
   return {
     input: inputs(input, baseOf("input")),
     docsFrom: inputs(docsFrom, baseOf("docsFrom")),
+    overlay: inputs(overlay, baseOf("overlay")),
     out: locate(baseOf("out"), out),
     ...rest,
     options,

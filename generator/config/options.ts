@@ -12,7 +12,7 @@ export interface Options extends Omit<Omit<Target, Defaulted> & Defaults, JobKey
 }
 
 /** The keys that say what to read and what to do with the files. */
-type JobKey = "input" | "docsFrom" | "out" | "baseUrl" | "refresh" | "format" | "check";
+type JobKey = "input" | "docsFrom" | "overlay" | "out" | "baseUrl" | "refresh" | "format" | "check";
 
 // `Object.fromEntries` forgets which value goes with which key.
 const DEFAULTS = Object.fromEntries(
@@ -23,10 +23,22 @@ const DEFAULTS = Object.fromEntries(
 export function splitTarget(target: Target): [options: Options, job: Pick<Omit<Target, Defaulted> & Defaults, JobKey>] {
   const given = Object.fromEntries(Object.entries(target).filter(([, value]) => value !== undefined));
   const all = { ...target, ...DEFAULTS, ...given };
-  const { input, docsFrom, out, baseUrl, refresh, format, check, include = [], exclude = [], ...options } = all;
+  const {
+    input,
+    docsFrom,
+    overlay,
+    out,
+    baseUrl,
+    refresh,
+    format,
+    check,
+    include = [],
+    exclude = [],
+    ...options
+  } = all;
   return [
     { ...options, include: [include].flat(), exclude: [exclude].flat() },
-    { input, docsFrom, out, baseUrl, refresh, format, check },
+    { input, docsFrom, overlay, out, baseUrl, refresh, format, check },
   ];
 }
 

@@ -71,6 +71,13 @@ export const SETTINGS = {
   functions: { values: TOGGLE, default: false, description: "emit a function for each operation, in place of classes" },
   /** Whether a call checks each successful reply against its schema. @default false */
   validateReplies: { values: TOGGLE, default: false, description: "check each successful reply against its schema" },
+  /** OpenAPI Overlays, which are applied in this order to the inputs before they are read. */
+  overlay: {
+    values: INPUTS,
+    value: "FILE",
+    repeats: true,
+    description: "an OpenAPI Overlay that corrects the inputs before they are read",
+  },
   /** Whether every optional property of a plain document may also be null. @default false */
   optionalNulls: {
     values: TOGGLE,

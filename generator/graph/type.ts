@@ -93,6 +93,8 @@ export interface Field {
   readonly type: Type;
   /** As the schema lists it. A required field with a default may still be left out. */
   readonly required: boolean;
+  /** Its type takes null only because it is optional, under `optionalNulls`. */
+  readonly hasAddedNull?: boolean | undefined;
   /** It travels only in replies, or only in requests. */
   readonly access?: Access | undefined;
   readonly docs: Docs;

@@ -21,7 +21,8 @@ export async function parseInputs(
   read?: ReadReferred,
 ): Promise<Inputs | undefined> {
   const [note, found] = tapped(report);
-  const schemas = await parseSources(sources.schemas, note, SCHEMAS);
+  const parsed = await parseSources(sources.schemas, note, SCHEMAS);
+  const schemas = sources.overlays?.length ? await overlaid(parsed, sources.overlays, note) : parsed;
   const inputs = {
     schemas,
     referred: read && (await followReferences(schemas, read)),
@@ -36,6 +37,17 @@ export async function parseInputs(
     report,
   );
   return undefined;
+}
+
+/** A chart's other resources, which no front-end reads, must not count as a match. */
+async function overlaid(
+  documents: readonly Document[],
+  overlays: readonly Source[],
+  report: Report,
+): Promise<Document[]> {
+  const { applyOverlays } = await import("../reading/overlays/index.js");
+  const schemas = await applyOverlays(overlays, documents.filter(isSchema), report);
+  return [...schemas, ...documents.filter((document) => !isSchema(document))];
 }
 
 /** From documents to the finished graph, through the front-ends and the passes. It gives nothing after an error. */

@@ -1,5 +1,5 @@
 import type { Job } from "../config/job.js";
-import type { Sources } from "../reading/sources/source.js";
+import { keepDownloads, type Sources } from "../reading/sources/source.js";
 import { CodegenError, type Diagnostic, isError, type Progress, type Report } from "../support/diagnostics.js";
 import type { OutputFile } from "../support/output-file.js";
 import { withAttributes } from "../writing/attributes.js";
@@ -61,8 +61,7 @@ export async function outputOf(
 
   const output = { folder, files: result.files, packages: result.packages, check, intact: recalled !== undefined };
   if (check) return output;
-  // Only a download that has proved to be a schema is kept, never a proxy's login page.
-  for (const { schemas, docsFrom } of work.values()) for (const { keep } of [...schemas, ...docsFrom]) keep?.();
+  for (const sources of work.values()) keepDownloads(sources);
   referred.keep();
   const formatted = jobs.some((job) => job.format);
   return recalled ? output : { ...output, remember: await remembering(folder, key, result, formatted, referred.seen) };

@@ -18,6 +18,7 @@ export interface Selection {
 export interface ReadRequest {
   readonly input: readonly JobInput[];
   readonly docsFrom: readonly JobInput[];
+  readonly overlay?: readonly JobInput[];
   readonly baseUrl: string;
   readonly refresh: boolean;
   /** A cluster is not asked for what these leave out. */
@@ -26,4 +27,8 @@ export interface ReadRequest {
 
 export function locate(base: string, path: string): string {
   return isAbsolute(path) ? path : join(base, path);
+}
+
+export function everyInput({ input, docsFrom, overlay = [] }: ReadRequest): JobInput[] {
+  return [...input, ...docsFrom, ...overlay];
 }

@@ -58,6 +58,18 @@ test("it follows edits, renames, folders and the config, and survives breaking e
   }
 });
 
+test("it follows an overlay", async () => {
+  const renaming = (kind) => ({ overlay: "1.1.0", actions: [{ target: "$.spec.names", update: { kind } }] });
+  const space = workspace({ "crd.json": crd(), "fix.json": renaming("First") });
+  const { after, stop } = watching(space, ["crd.json", "--overlay", "fix.json", "-o", "out", "--watch"], "out");
+  try {
+    await after(() => {}, "Watching", "First");
+    await after(() => space.write({ "fix.json": renaming("Second") }), "Wrote", "Second");
+  } finally {
+    await stop();
+  }
+});
+
 test("it follows a folder or a link that is swapped, and a file that keeps its size and mtime", async () => {
   const kinds = { "one/crds": "Aaa", "two/crds": "Bbb", spare: "Ccc", "two/sub": "Ddd" };
   const space = workspace(Object.fromEntries(Object.entries(kinds).map(([dir, kind]) => [`${dir}/a.json`, crd(kind)])));

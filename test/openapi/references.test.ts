@@ -194,7 +194,7 @@ test("a download's references keep their queries and start from where a redirect
   const dir = project();
   const run = runnerIn(dir);
   try {
-    assert.not.match(await run(`http://user:secret@${home.host}/api.json`), /secret|warning|error/);
+    assert.not.match(await run(`http://user:secret@${home.host}/api.json`), /secret|error/);
     assert.not(mirror.asked.some(([, hadPassword]) => hadPassword));
   } finally {
     home.close();

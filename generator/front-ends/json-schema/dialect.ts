@@ -21,6 +21,8 @@ export interface SchemaDialect {
   readonly docsOf: (schema: Schema) => Docs;
   /** Reads a whole schema, where references and combinators make up the type and do not merely constrain it. */
   readonly compose?: (schema: Schema) => Type;
+  /** For a `$ref` in place of all `properties`: the object that it leads to, and the dialect to read that in. */
+  readonly borrow?: (properties: Cursor) => readonly [Cursor | undefined, SchemaDialect];
   readonly accessOf?: (schema: Schema) => Access | undefined;
   /** Sees each schema before it is read, to warn of a keyword or to hide one that means nothing in this dialect. */
   readonly prepare?: (schema: Schema) => Schema;

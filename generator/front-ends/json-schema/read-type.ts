@@ -1,6 +1,8 @@
 import type { Constraints, Docs, Field, ObjectType, Type } from "../../graph/type.js";
+import { sortBy } from "../../support/collections.js";
 import { isList, isObject, type Json } from "../../support/json.js";
 import { readConstraints } from "./constraints.js";
+import type { Cursor } from "./cursor.js";
 import type { Schema, SchemaDialect } from "./dialect.js";
 
 const ANY: Type = { kind: "any" };
@@ -95,16 +97,32 @@ function readItems(schema: Schema, dialect: SchemaDialect, preserves: boolean): 
   return items ? withDocs(readType(items, dialect, preserves), dialect.docsOf(items)) : ANY;
 }
 
-function readObject(schema: Schema, dialect: SchemaDialect, preserves: boolean): ObjectType {
-  const required = new Set(schema.texts("required"));
-  const fields = schema.entries("properties", dialect.shorthand).map(([name, property]): Field => ({
+function readFields(properties: Cursor | undefined, required: ReadonlySet<string>, dialect: SchemaDialect): Field[] {
+  if (!properties) return [];
+  if (typeof properties.value.$ref === "string" && dialect.borrow) {
+    const { $ref, ...others } = properties.value;
+    // No specification allows it, but bundlers follow every `$ref`, so published documents lean on it.
+    const [lender, inner] = dialect.borrow(properties);
+    const hint = "Write the properties out in its place.";
+    if (!lender)
+      properties.fail("$ref", "malformed-schema", `${JSON.stringify($ref)} cannot be followed to properties`, hint);
+    const borrowed = readFields(lender, required, inner).filter(({ name }) => !Object.hasOwn(others, name));
+    return sortBy([...borrowed, ...readFields(properties.with(others), required, dialect)], ({ name }) => name);
+  }
+  const fields = properties.members(dialect.shorthand).map(([name, property]): Field => ({
     name,
-    type: orNull(readType(property, dialect), dialect.optionalNulls === true && !required.has(name)),
+    type: readType(property, dialect),
     required: required.has(name),
     access: dialect.accessOf?.(property),
     docs: dialect.docsOf(property),
     origin: property.origin,
   }));
+  return dialect.optionalNulls ? fields.map(withAddedNull) : fields;
+}
+
+function readObject(schema: Schema, dialect: SchemaDialect, preserves: boolean): ObjectType {
+  const required = new Set(schema.texts("required"));
+  const fields = readFields(schema.object("properties"), required, dialect);
   const additional = schema.raw("additionalProperties");
   const values = typeof additional === "boolean" ? undefined : schema.object("additionalProperties");
   const rest = values
@@ -125,9 +143,12 @@ function readObject(schema: Schema, dialect: SchemaDialect, preserves: boolean):
 }
 
 /** `never` stays as it is, since it forbids the property. */
-function orNull(type: Type, applies: boolean): Type {
-  const isSettled = type.kind === "never" || type.kind === "null" || (type.kind === "any" && !type.constraints);
-  return applies && !isSettled ? { ...type, nullable: true } : type;
+function withAddedNull(field: Field): Field {
+  const { kind, nullable, constraints } = field.type;
+  const isSettled = nullable || kind === "never" || kind === "null" || (kind === "any" && !constraints);
+  return field.required || isSettled
+    ? field
+    : { ...field, type: { ...field.type, nullable: true }, hasAddedNull: true };
 }
 
 /** Whether other definitions give this object further fields. */

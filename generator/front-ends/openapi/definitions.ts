@@ -15,7 +15,7 @@ export class Definitions {
   readonly #references: References;
   /** Passes over every schema that wraps one reference. */
   readonly #targets: References;
-  readonly #readerFor: (scope: Scope) => Reader;
+  readonly readerOf: (document: SchemaDocument) => Reader;
   readonly #bodies = new Map<Entry, Body>();
   readonly #aliases: { alias: string; to: DeclId }[] = [];
   #readUpTo = 0;
@@ -27,15 +27,11 @@ export class Definitions {
     readerFor: (scope: Scope) => Reader,
   ) {
     this.#catalogue = catalogue;
-    this.#readerFor = readerFor;
+    this.readerOf = (document) => readerFor({ document, files, catalogue, references: this.#references });
     this.#references = new References(catalogue, files, importedPrefixes, ({ schema, document }) =>
       this.readerOf(document).aliasRef(schema),
     );
     this.#targets = new References(catalogue, files, importedPrefixes, ({ schema }) => soleRef(schema));
-  }
-
-  readerOf(document: SchemaDocument): Reader {
-    return this.#readerFor({ document, catalogue: this.#catalogue, references: this.#references });
   }
 
   /** The schema that each declaration was read from. */

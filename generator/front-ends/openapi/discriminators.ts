@@ -53,7 +53,7 @@ export function idOf(type: Type): DeclId | undefined {
 /** The values of the property that select a declaration. Empty where none is known. */
 export function tagsOf(id: DeclId, { property, mapping }: Discriminator, { decls, tagOf }: Family): readonly Json[] {
   const field = fieldsOf({ kind: "ref", to: id }, decls).find(({ name }) => name === property);
-  const parts = field ? partsOf(field.type, decls) : [];
+  const parts = field ? partsBesideNull(field.type, decls) : [];
   // A mapping's keys are text, whatever the property holds.
   const isText = !parts.some(({ kind }) => kind === "integer" || kind === "number" || kind === "boolean");
   const typed = (tag: string): Json =>
@@ -63,6 +63,17 @@ export function tagsOf(id: DeclId, { property, mapping }: Discriminator, { decls
   const isAllowed = (tag: Json): boolean => !Number.isNaN(tag) && lists.every((list) => list.includes(tag));
   // Where a schema's own `enum` rules out its tags, the enum is what the server sends.
   return (mapped.length > 0 ? mapped : [typed(tagOf(id))]).filter(isAllowed);
+}
+
+/** As `partsOf`, and into a union that only adds null to one type, or that joins enums. */
+function partsBesideNull(type: Type, decls: Family["decls"]): Type[] {
+  return partsOf(type, decls).flatMap((part) => {
+    const members = part.kind === "union" ? part.of.filter(({ kind }) => kind !== "null") : [];
+    const each = members.map((member) => partsOf(member, decls));
+    if (each.length < 2) return [part, ...each.flat()];
+    const lists = each.map((parts) => parts.find(({ constraints }) => constraints?.enum)?.constraints?.enum);
+    return lists.every((list) => list !== undefined) ? [part, { ...ANY, constraints: { enum: lists.flat() } }] : [part];
+  });
 }
 
 /** An object whose property is one of `tags`, or is at least there. */

@@ -116,6 +116,12 @@ export class Files {
     return current;
   }
 
+  /** The same, for a caller that has no use for the reason. */
+  resolved(cursor: Cursor): Cursor | undefined {
+    const found = this.resolve(cursor);
+    return found instanceof Cursor ? found : undefined;
+  }
+
   /**
    * Where a pointer may start: at the nearest schema with an `$id`, at the top, and then at each enclosing schema, since
    * tools paste a schema with its `$defs` into a larger document and leave its references as they were.

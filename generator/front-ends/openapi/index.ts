@@ -12,12 +12,14 @@ import { withTags, type Family } from "./discriminators.js";
 import { isSchemaDocument, versionOf, type SchemaDocument } from "./documents.js";
 import { Files } from "./files.js";
 import { warnOfLostSchemas } from "./elsewhere.js";
+import { forgiving } from "./forgiving.js";
 import { resolveInheritance } from "./inheritance.js";
 import { KubernetesDocuments } from "./kubernetes/index.js";
 import { mergeRepeats } from "./merge.js";
 import { noteOperationsLeftOut } from "./operations/count.js";
 import { readOperations } from "./operations/index.js";
 import type { ApiDocument } from "./operations/source.js";
+import { withoutRequiredNulls } from "./optional-nulls.js";
 import { plainReader } from "./plain-reader.js";
 import type { Reader, Scope } from "./reader.js";
 import { ownNameOf } from "./target-names.js";
@@ -27,10 +29,11 @@ export const openApi: FrontEnd = {
   marker: /(?<!\w)(swagger|openapi|definitions|components)["']?\s*:/,
   knows: isSchemaDocument,
   isStandard: true,
-  read(graph, { schemas, referred = new Map() }, options, report) {
+  read(graph, { schemas, referred = new Map() }, options, strictly) {
     const { operations, clientNode } = options;
     const documents = schemas.filter(isSchemaDocument);
     const kubernetes = new KubernetesDocuments(documents);
+    const report = forgiving(strictly, (at) => !kubernetes.holds(at));
     const files = new Files(documents, referred, report);
     const catalogue = new Catalogue(documents, files, report);
     const readerFor = (scope: Scope): Reader => kubernetes.readerFor(scope) ?? plainReader(scope, options);
@@ -47,12 +50,9 @@ export const openApi: FrontEnd = {
     const read = mergeRepeats(definitions.read(), report);
     const aliases = new Set(definitions.entries.filter(isAlias).map(({ id }) => id));
     kubernetes.giveNotice(definitions.entries, read, report);
+    const decls = [...resolveInheritance(familyOf(read, definitions), aliases, report), ...(http?.decls ?? [])];
     return {
-      decls: tableOf([
-        ...graph.decls.values(),
-        ...resolveInheritance(familyOf(read, definitions), aliases, report),
-        ...(http?.decls ?? []),
-      ]),
+      decls: tableOf([...graph.decls.values(), ...(options.optionalNulls ? withoutRequiredNulls(decls) : decls)]),
       services: [...graph.services, ...(http?.services ?? [])],
     };
   },
@@ -87,10 +87,7 @@ function apiReader(definitions: Definitions, files: Files, report: Report): (doc
     root: new Cursor(document.value, document.origin, report),
     version: versionOf(document.value) ?? "",
     dialect: definitions.readerOf(document).dialect,
-    resolve(cursor) {
-      const found = files.resolve(cursor);
-      return found instanceof Cursor ? found : undefined;
-    },
+    resolve: (cursor) => files.resolved(cursor),
     typeOf(schema) {
       const read = definitions.readerOf(document).typeOf(schema);
       let hasTags = false;

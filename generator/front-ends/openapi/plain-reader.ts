@@ -10,7 +10,8 @@ import type { Reader, Scope } from "./reader.js";
 import { lendsNull } from "./references.js";
 
 /** For a document that means what JSON Schema says. */
-export function plainReader({ document, catalogue, references }: Scope, { int64, optionalNulls }: Options): Reader {
+export function plainReader(scope: Scope, { int64, optionalNulls }: Options): Reader {
+  const { document, files, catalogue, references } = scope;
   /** `root` is the schema that is being read as a declaration, and must not be replaced by a reference to that. */
   const dialectFor = (root?: Schema): SchemaDialect =>
     plainDialect({
@@ -23,6 +24,7 @@ export function plainReader({ document, catalogue, references }: Scope, { int64,
         if (schema === root || !catalogue.isTarget(schema)) return undefined;
         return { kind: "ref", to: catalogue.entryAt(schema, document).id, nullable: lendsNull(schema) || undefined };
       },
+      resolve: (cursor) => files.resolved(cursor),
       appliesBesideRef: appliesBesideRef(document),
       int64,
       optionalNulls,

@@ -3,6 +3,7 @@ import type { Type } from "../../graph/type.js";
 import type { Schema } from "../json-schema/dialect.js";
 import type { Catalogue, Entry } from "./catalogue.js";
 import type { SchemaDocument } from "./documents.js";
+import type { Files } from "./files.js";
 import type { References } from "./references.js";
 
 /** What a schema says of its declaration. The rest follows from its name. */
@@ -11,6 +12,7 @@ export type Body = Pick<Decl, "type" | "docs" | "origin" | "dialect" | "resource
 /** One document, and the way to the schemas that it refers to. */
 export interface Scope {
   readonly document: SchemaDocument;
+  readonly files: Files;
   readonly catalogue: Catalogue;
   readonly references: References;
 }

@@ -1,7 +1,7 @@
 import { isUrl } from "../../reading/references.js";
-import { groupBy } from "../../support/collections.js";
 import type { Origin } from "../../support/diagnostics.js";
 import { digest } from "../../support/digest.js";
+import { NameScope, type Claim } from "../../support/names.js";
 import { pascalCase } from "../../support/pascal-case.js";
 import type { Cursor } from "../json-schema/cursor.js";
 import { keysOf, placeKey } from "./files.js";
@@ -23,24 +23,17 @@ const STRUCTURE = new Set([
  * of its spellings that no other wants, so the order of the inputs changes nothing.
  */
 export function nameTargets(targets: readonly Cursor[], taken: Iterable<string>): Map<string, string> {
-  const fold = (name: string): string => pascalCase(name).toLowerCase();
-  const used = new Set([...taken].map(fold));
-  const names = new Map<string, string>();
-  let waiting = targets.map((target) => ({ key: placeKey(target.origin), spellings: spellingsOf(target) }));
-  for (let round = 0; waiting.length > 0; round++) {
-    const spell = ({ spellings }: (typeof waiting)[number]): string =>
-      spellings[round] ?? `${spellings.at(-1)}${"X".repeat(round - spellings.length)}`;
-    const losers: typeof waiting = [];
-    for (const [folded, rivals] of groupBy(waiting, (target) => fold(spell(target)))) {
-      const [first, ...others] = rivals;
-      const wins = !used.has(folded) && (others.length === 0 || round >= first.spellings.length);
-      if (wins) names.set(first.key, spell(first));
-      if (wins) used.add(folded);
-      for (const loser of wins ? others : rivals) losers.push(loser);
-    }
-    waiting = losers;
+  const claims = targets.map((target) => ({ target, spellings: spellingsOf(target) }));
+  // An `X` survives in a type's name, which a `_` would not.
+  const scope = new NameScope(Array.from(taken, pascalCase), { ignoresCase: true, filler: "X" });
+  const names = scope.settle(claims, (_claim, _name, attempt) => attempt);
+  for (const [{ target, spellings }, name] of names) {
+    if (name === spellings[0]) continue;
+    const message = `more than one schema would be named ${spellings[0]}, so this one is ${name}`;
+    const hint = "Import it by that name, or rename one of them.";
+    target.report({ severity: "warning", code: "name-clash", at: target.origin, message, hint });
   }
-  return names;
+  return new Map([...names].map(([{ target }, name]) => [placeKey(target.origin), name]));
 }
 
 /** What a discriminator calls a schema that no OpenAPI document names: its key, or else its file. */
@@ -49,7 +42,7 @@ export function ownNameOf(origin: Origin): string {
 }
 
 /** By its own key or its file, then by its whole path, then with the folder too. */
-function spellingsOf({ origin, value }: Cursor): string[] {
+function spellingsOf({ origin, value }: Cursor): Claim["spellings"] {
   const keys = keysOf(origin.pointer ?? "");
   const [folder, stem] = fileWords(
     origin,
@@ -67,9 +60,8 @@ function spellingsOf({ origin, value }: Cursor): string[] {
   ];
   const tag = digest(JSON.stringify([withFolder, keys]));
   const needsFile = short.length === 0 || (start < 0 && keys[0] === "properties");
-  return [needsFile ? whole : short, whole, withFolder, [...withFolder, tag]].map(
-    (words) => pascalCase(words.join(" ")) || "Schema",
-  );
+  const spell = (words: readonly string[]): string => pascalCase(words.join(" ")) || "Schema";
+  return [spell(needsFile ? whole : short), ...[whole, withFolder, [...withFolder, tag]].map(spell)];
 }
 
 /** `values.schema.json` gives `values`. A file with no telling name goes by its title. A URL's query serves as its folder. */

@@ -8,11 +8,12 @@ import { PACKAGE_ROOT } from "../../support/package-root.js";
 
 /** A digest of everything that decides the generated text and its warnings, apart from prettier's config. */
 export function fingerprint(work: ReadonlyMap<Job, Sources>): string {
-  const targets = [...work].map(([{ options, format }, { schemas, docsFrom }]) => ({
+  const targets = [...work].map(([{ options, format }, { schemas, docsFrom, overlays }]) => ({
     options,
     format,
     schemas: schemas.map(describeSource),
     docsFrom: docsFrom.map(describeSource),
+    overlays: overlays?.map(describeSource),
   }));
   return sha256(JSON.stringify({ generator: describeGenerator(), targets }));
 }

@@ -51,6 +51,7 @@ export function sourceReader(): (request: ReadRequest, report: Report) => Promis
     return {
       schemas: await readAll(request.input, request, note),
       docsFrom: await readAll(request.docsFrom, request, note),
+      overlays: await readAll(request.overlay ?? [], request, note),
       complete,
     };
   };

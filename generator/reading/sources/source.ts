@@ -28,8 +28,14 @@ export interface Source extends Content {
 export interface Sources {
   readonly schemas: readonly Source[];
   readonly docsFrom: readonly Source[];
+  readonly overlays?: readonly Source[];
   /** False if an input could not be read. */
   readonly complete: boolean;
+}
+
+/** Puts the fresh downloads in the cache. Only what has proved to be a schema is kept, never a proxy's login page. */
+export function keepDownloads({ schemas, docsFrom, overlays = [] }: Sources): void {
+  for (const { keep } of [...schemas, ...docsFrom, ...overlays]) keep?.();
 }
 
 /** Whether this is a warning that a glob matches nothing, about one that has already done its work in the reading. */

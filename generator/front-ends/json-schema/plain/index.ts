@@ -2,6 +2,7 @@ import { allOf, ANY } from "../../../graph/members.js";
 import type { Constraints, Type } from "../../../graph/type.js";
 import { inside } from "../../../support/diagnostics.js";
 import { isList, isObject } from "../../../support/json.js";
+import type { Cursor } from "../cursor.js";
 import type { Schema, SchemaDialect } from "../dialect.js";
 import { readType } from "../read-type.js";
 import { annotatorsOf, readAccess, readAnnotations, type Peek } from "./annotations.js";
@@ -11,6 +12,7 @@ import {
   combines,
   hasNullFlag,
   warnOfIgnoredSiblings,
+  warnOfMistypedFlags,
   warnOfUnreadKeywords,
 } from "./keywords.js";
 import { present, readOwnType } from "./own-type.js";
@@ -21,14 +23,19 @@ export interface Surroundings extends Pick<SchemaDialect, "int64" | "optionalNul
   readonly peek: Peek;
   /** The reference that takes the place of an inline schema, if other schemas refer to it. */
   readonly standIn: (schema: Schema) => Type | undefined;
+  /** The object that another's `$ref` leads to, whether or not it is a schema. */
+  readonly resolve: (cursor: Cursor) => Cursor | undefined;
   readonly appliesBesideRef: boolean;
 }
 
 /** JSON Schema as its specification has it. */
-export function plainDialect({ peek, standIn, appliesBesideRef, ...given }: Surroundings): SchemaDialect {
+export function plainDialect(surroundings: Surroundings): SchemaDialect {
+  const { peek, standIn, resolve, appliesBesideRef, ...given } = surroundings;
   const dialect: SchemaDialect = {
     ...given,
     compose: (schema) => standIn(schema) ?? compose(schema, dialect, appliesBesideRef),
+    // Borrowed properties are copied, so letting them borrow in turn would allow a cycle or an exponential size.
+    borrow: (properties) => [resolve(properties), plainDialect({ ...surroundings, resolve: () => undefined })],
     docsOf: readAnnotations,
     accessOf: (schema) => readAccess(schema, peek),
     shorthand: BOOLEAN_SCHEMAS,
@@ -42,6 +49,7 @@ export function plainDialect({ peek, standIn, appliesBesideRef, ...given }: Surr
 /** A schema is all of: what it refers to, each of `allOf`, its own keywords, and one of each list of alternatives. */
 function compose(schema: Schema, dialect: SchemaDialect, appliesBesideRef: boolean): Type {
   warnOfUnreadKeywords(schema);
+  warnOfMistypedFlags(schema);
   const ref = schema.text("$ref");
   const referred = ref === undefined ? [] : [dialect.follow(schema, ref)];
   const isReplaced = ref !== undefined && !appliesBesideRef;
@@ -58,22 +66,33 @@ function combine(schema: Schema, referred: readonly Type[], dialect: SchemaDiale
   const { not } = schema.value;
   if (not === true || (isObject(not) && Object.keys(not).length === 0)) return { kind: "never" };
   const members = schema.objects("allOf", BOOLEAN_SCHEMAS)?.map((member) => readType(member, dialect)) ?? [];
-  const properties = schema.raw("properties");
-  const requiredKeys = schema
-    .texts("required")
-    ?.filter((key) => !isObject(properties) || !Object.hasOwn(properties, key));
-  const whole = allOf([
+  const ownType = readOwnType(schema, dialect);
+  const properties = Object(schema.raw("properties"));
+  const isField = (key: string): boolean =>
+    ownType.kind === "object" && ownType.fields.some(({ name }) => name === key);
+  const requiredKeys = schema.texts("required")?.filter((key) => !Object.hasOwn(properties, key) && !isField(key));
+  const parts = allOf([
     ...referred,
     ...members,
-    readOwnType(schema, dialect),
+    ownType,
     requiredKeys?.length ? { kind: "any", constraints: { requiredKeys } } : ANY,
     alternatives(schema, "anyOf", dialect),
     alternatives(schema, "oneOf", dialect),
   ]);
-  const constraints = readWholeConstraints(schema, dialect);
+  const own = readWholeConstraints(schema, dialect);
+  const [whole, constraints] = members.length > 0 ? [parts, own] : withMapValues(parts, own);
   if (!constraints) return whole;
   // These judge null too, and see what all the members have evaluated, so they cannot join a member's own.
   return whole === ANY ? { kind: "any", constraints } : { kind: "intersection", of: [whole], constraints };
+}
+
+/** Where no other schema evaluates a key, `unevaluatedProperties` is `additionalProperties`. TypeSpec writes maps so. */
+function withMapValues(type: Type, constraints: Constraints | undefined): [Type, Constraints | undefined] {
+  const { unevaluatedProperties: rest, ...others } = constraints ?? {};
+  const isAlone = type.kind === "object" && !type.rest && !type.constraints?.noOtherKeys && !present(others);
+  if (!isAlone || !rest || rest.kind === "never" || (rest.kind === "any" && !rest.constraints))
+    return [type, constraints];
+  return [{ ...type, rest, preservesUnknown: undefined }, undefined];
 }
 
 function alternatives(schema: Schema, keyword: "anyOf" | "oneOf", dialect: SchemaDialect): Type {

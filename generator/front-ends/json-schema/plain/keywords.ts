@@ -27,6 +27,8 @@ const COMBINING = words(
   dependentSchemas dependencies`,
 );
 
+const FLAGS = ["nullable", "x-nullable", "readOnly", "writeOnly"] as const;
+
 const SHAPING = words("$ref properties allOf anyOf oneOf required");
 
 /** Most schemas are a type and a description, so reading asks these two before it looks for each keyword. */
@@ -71,6 +73,11 @@ export function warnOfUnreadKeywords(schema: Schema): void {
         : `The nearest is "${closest(key, [...ASSERTIONS, ...ANNOTATIONS])}". If it is a field, it belongs under "properties".`,
     });
   }
+}
+
+/** These count only where they are `true`, so `nullable: "true"` would otherwise be lost in silence. */
+export function warnOfMistypedFlags(schema: Schema): void {
+  for (const flag of FLAGS) schema.flag(flag);
 }
 
 /** Before JSON Schema 2019-09, and so before OpenAPI 3.1, a `$ref` replaces its whole schema. */

@@ -27,6 +27,10 @@ export class KubernetesDocuments {
     this.#endpoints = readEndpoints([...this.#documents].map(({ value }) => value.paths));
   }
 
+  holds({ file, document }: Origin): boolean {
+    return [...this.#documents].some(({ origin }) => origin.file === file && origin.document === document);
+  }
+
   /** There is none for a plain document. */
   readerFor({ document, catalogue, references }: Scope): Reader | undefined {
     if (!this.#documents.has(document)) return undefined;
