@@ -39,6 +39,8 @@ export interface ConstraintsOver<Type> {
   readonly unevaluatedProperties?: Type;
   readonly minProperties?: number;
   readonly maxProperties?: number;
+  /** `x-kubernetes-map-type: atomic` in a built-in kind: an apply replaces the object whole. */
+  readonly isAtomic?: boolean;
   /** Required keys that are not fields, as in a `oneOf` branch. */
   readonly requiredKeys?: readonly string[];
   /** `additionalProperties: false`. */
