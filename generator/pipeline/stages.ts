@@ -37,5 +37,9 @@ export async function compile(inputs: Inputs, options: Options): Promise<Compile
   const graph = buildGraph(inputs, options, report);
   // Loading ts-morph is slow, and bad input should not wait for it.
   const printed = graph && (await import("../back-ends/index.js")).printGraph(graph, options, report);
+  if (graph && [...graph.decls.values()].some(({ dialect }) => dialect === "custom" || dialect === "unpruned")) {
+    const { definitionWarnings } = await import("../definitions/warnings.js");
+    definitionWarnings(inputs.schemas, graph, options, diagnostics).forEach(report);
+  }
   return { ...(printed && !diagnostics.some(isError) ? printed : NOTHING), diagnostics: sumUp(diagnostics) };
 }
