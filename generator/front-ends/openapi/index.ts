@@ -14,7 +14,7 @@ import { Files } from "./files.js";
 import { warnOfLostSchemas } from "./elsewhere.js";
 import { forgiving } from "./forgiving.js";
 import { resolveInheritance } from "./inheritance.js";
-import { KubernetesDocuments } from "./kubernetes/index.js";
+import { KubernetesDocuments, mergeReleases } from "./kubernetes/index.js";
 import { mergeRepeats } from "./merge.js";
 import { noteOperationsLeftOut } from "./operations/count.js";
 import { readOperations } from "./operations/index.js";
@@ -47,7 +47,7 @@ export const openApi: FrontEnd = {
       warnOfLostSchemas(catalogue.usesElsewhere, report);
     }
 
-    const read = mergeRepeats(definitions.read(), report);
+    const read = mergeRepeats(mergeReleases(definitions.read()), report);
     const aliases = new Set(definitions.entries.filter(isAlias).map(({ id }) => id));
     kubernetes.giveNotice(definitions.entries, read, report);
     const decls = [...resolveInheritance(familyOf(read, definitions), aliases, report), ...(http?.decls ?? [])];

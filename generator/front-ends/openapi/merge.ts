@@ -5,8 +5,8 @@ import { compareText, groupBy } from "../../support/collections.js";
 import type { Report } from "../../support/diagnostics.js";
 
 /**
- * A definition repeated across documents is one type. The copies can differ, since an aggregated server publishes the
- * ObjectMeta that it was built with. The fullest is then taken, whatever the order of the inputs.
+ * A definition repeated across documents is one type. If the copies differ, the fullest is taken, whatever the order
+ * of the inputs.
  */
 export function mergeRepeats(definitions: readonly Decl[], report: Report): Decl[] {
   return [...groupBy(definitions, ({ id }) => id).values()].map(([first, ...repeats]) => {
@@ -42,7 +42,7 @@ export function mergeRepeats(definitions: readonly Decl[], report: Report): Decl
         code: "conflicting-definitions",
         at: rival.definition.origin,
         message: `${first.id} has fields here that are left out, since the fuller one in ${best.definition.origin.file} is used`,
-        hint: "Generate different APIs or Kubernetes releases in separate targets.",
+        hint: "Generate different APIs in separate targets.",
       });
     }
     return best.definition;

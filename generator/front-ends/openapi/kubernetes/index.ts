@@ -17,6 +17,8 @@ import type { Body, Reader, Scope } from "../reader.js";
 import { kubernetesDocuments } from "./documents.js";
 import { giveNotice } from "./notices.js";
 
+export { mergeReleases } from "../../kubernetes/merge-releases.js";
+
 /** Those among the documents whose servers read a value as Kubernetes does. */
 export class KubernetesDocuments {
   readonly #documents: ReadonlySet<SchemaDocument>;
