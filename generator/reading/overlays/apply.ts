@@ -15,7 +15,7 @@ type Edit = (value: Json, location: Location) => Json | undefined;
 export function applyAction(action: Action, document: Document): Document | undefined {
   const locations = select(action.target, document).map(({ location }) => location);
   if (locations.length === 0) return undefined;
-  const value = edited(document.value, locations, 0, editOf(action, document));
+  const value = edited(document.value, locations, 0, editOf(action, document, locations));
   if (value === undefined)
     throw badOverlay(action.origin, "this removes the whole document", "Leave it out with --exclude.");
   // A few actions that each double a document would exhaust the memory.
@@ -29,7 +29,7 @@ function select(query: JSONPathQuery, { value }: Document): { readonly location:
   return query.query(value as JSONValue).nodes.map((node) => ({ location: node.location, value: node.value as Json }));
 }
 
-function editOf(action: Action, document: Document): Edit {
+function editOf(action: Action, document: Document, locations: readonly Location[]): Edit {
   const { change } = action;
   if (change === "remove") return () => undefined;
   const values = "update" in change ? [change.update] : select(change.copy, document).map(({ value }) => value);
@@ -38,6 +38,12 @@ function editOf(action: Action, document: Document): Edit {
     const message = `this matches ${values.length} values in ${describePlace(document.origin)}`;
     throw badOverlay(inside(action.origin, "copy"), message, "It must match exactly one.");
   }
+  // What is to be added must be within the limits before it is built.
+  measure(
+    locations.map(() => given),
+    action.origin,
+    false,
+  );
   return (value, location) => {
     const update = isList(value) && !isList(given) ? [given] : given;
     const at = inside(document.origin, ...location);
