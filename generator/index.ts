@@ -3,4 +3,4 @@ export type { Input } from "./config/values.js";
 export { CodegenError, type Diagnostic, type Origin } from "./support/diagnostics.js";
 export { generate, type Generated } from "./commands/generate.js";
 export { validate, type Validated, type ValidateOptions } from "./commands/validate.js";
-export type { Problem } from "./manifests/problem.js";
+export type { ManifestWarning, Problem, Skipped } from "./manifests/problem.js";

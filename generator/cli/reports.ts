@@ -1,5 +1,7 @@
 import type { Verdict } from "../manifests/job.js";
-import type { Finding, Problem } from "../manifests/problem.js";
+import { type Finding, listsOf, type Skipped } from "../manifests/problem.js";
+import { groupBy } from "../support/collections.js";
+import { annotator } from "./annotations.js";
 import { type Colours, oneLine, plural } from "./text.js";
 
 /** `colours` is given only on a terminal. */
@@ -8,33 +10,33 @@ type Format = (verdict: Verdict, colours: Colours | undefined) => string[];
 /** What `--output` chooses from. Each gives the lines for standard output. */
 export const FORMATS: Readonly<Record<"text" | "json" | "github", Format>> = {
   text: ({ findings }, colours) => findings.map((finding) => (colours ? withSource(finding, colours) : plain(finding))),
-  json: ({ findings, tally }) => [asJson({ checked: tally.checked, problems: findings.map(({ problem }) => problem) })],
-  github: ({ findings }) => findings.map(({ problem }) => annotation(problem)),
+  json: ({ findings, tally }) => [asJson({ checked: tally.checked, ...listsOf(findings) })],
+  github: ({ findings }) => {
+    const annotate = annotator();
+    return findings.map((found) => annotate(found, (found.level === "skipped" ? "skipped: " : "") + sentenceOf(found)));
+  },
 };
 
-function placeOf({ file, line, column }: Problem): string {
+function placeOf({ file, line, column }: Finding): string {
   // A workflow takes a line that starts with two colons for a command.
-  return `${oneLine(file).replace(/^\s*::/, "./$&")}:${line}:${column}`;
+  return `${oneLine((file || "codegen").replace(/^\s*::/, "./$&"))}:${line}:${column}`;
 }
 
-function subjectOf({ kind, name }: Problem): string {
-  return [kind, name && JSON.stringify(name)].filter(Boolean).join(" ");
+function sentenceOf({ kind, name, field, message }: Finding): string {
+  const subject = [kind, name && JSON.stringify(name)].filter(Boolean).join(" ");
+  return [subject, field === "<nil>" ? "" : field, message].filter(Boolean).join(": ");
 }
 
-function sentenceOf(problem: Problem): string {
-  const { field, message } = problem;
-  return [subjectOf(problem), field === "<nil>" ? "" : field, message].filter(Boolean).join(": ");
-}
-
-function plain({ problem }: Finding): string {
-  return `${placeOf(problem)}: ${oneLine(sentenceOf(problem))}`;
+function plain(finding: Finding, place = placeOf(finding), label = `${finding.level}: `): string {
+  return `${place}: ${finding.level === "problem" ? "" : label}${oneLine(sentenceOf(finding))}`;
 }
 
 const EXCERPT = { before: 60, after: 60 };
 
-function withSource({ problem, source }: Finding, { bold, dim, red }: Colours): string {
-  const { line, column } = problem;
-  const heading = `${bold(placeOf(problem))}: ${oneLine(sentenceOf(problem))}`;
+function withSource(finding: Finding, { bold, dim, red, yellow }: Colours): string {
+  const { level, line, column, source } = finding;
+  if (level === "skipped") return dim(plain(finding));
+  const heading = plain(finding, bold(placeOf(finding)), yellow("warning: "));
   if (!source) return heading;
   const shown = (start: number, end: number): string => oneLine(source.slice(start, end).replaceAll("\t", " "));
   const before = shown(Math.max(0, column - 1 - EXCERPT.before), column - 1);
@@ -42,7 +44,7 @@ function withSource({ problem, source }: Finding, { bold, dim, red }: Colours): 
   return [
     heading,
     `${dim(`${gutter} |`)} ${before}${shown(column - 1, column - 1 + EXCERPT.after)}`,
-    `${dim(`${" ".repeat(gutter.length)} |`)} ${" ".repeat(before.length)}${red("^")}`,
+    `${dim(`${" ".repeat(gutter.length)} |`)} ${" ".repeat(before.length)}${(level === "problem" ? red : yellow)("^")}`,
   ].join("\n");
 }
 
@@ -54,25 +56,34 @@ function asJson(value: object): string {
   );
 }
 
-function annotation(problem: Problem): string {
-  const { file, line, column, reason } = problem;
-  const escape = (text: string, marks: RegExp): string => oneLine(text.replace(marks, encodeURIComponent));
-  const place = `file=${escape(file, /[%\r\n:,]/g)},line=${line},col=${column}`;
-  return `::error ${place},title=${reason}::${escape(sentenceOf(problem), /[%\r\n]/g)}`;
-}
+const SKIPPED: Readonly<Record<Skipped["reason"], (count: number) => string>> = {
+  NoManifest: (count) => `${plural(count, "file")} without manifests`,
+  UnknownKind: (count) => `${plural(count, "object")} without a schema`,
+  ExcludedFile: (count) => plural(count, "excluded file"),
+  ExcludedKind: (count) => plural(count, "excluded object"),
+  Encrypted: (count) => plural(count, "encrypted object"),
+  NotApplied: (count) => `${plural(count, "document")} for tools`,
+};
 
 /** The closing line. */
-export function summaryOf({ findings, tally }: Verdict, { green, red }: Colours): string {
-  const { checked, updates, skippedFiles, withoutSchema } = tally;
-  const skipped = [
-    skippedFiles > 0 && `${plural(skippedFiles, "file")} without manifests`,
-    withoutSchema > 0 && `${plural(withoutSchema, "object")} without a schema`,
-  ].filter(Boolean);
-  const result = findings.length === 0 ? green("No problems") : red(plural(findings.length, "problem"));
+export function summaryOf({ ok, findings, tally }: Verdict, { green, red }: Colours): string {
+  const { checked, updates, waived } = tally;
+  const { problems, warnings, skipped } = listsOf(findings);
+  const byReason = groupBy(skipped, ({ reason }) => reason);
+  const skips = Object.entries(SKIPPED).flatMap(([reason, say]) => {
+    const count = byReason.get(reason)?.length;
+    return count ? [say(count)] : [];
+  });
+  const result = [
+    problems.length === 0 ? "No problems" : plural(problems.length, "problem"),
+    warnings.length > 0 &&
+      plural(warnings.length, "warning") + (ok || problems.length > 0 ? "" : " with --fail-on-warnings"),
+  ];
   const counts = [
     `${plural(checked, "object")} checked`,
     updates > 0 && `${updates} as ${updates === 1 ? "an update" : "updates"}`,
-    skipped.length > 0 && `${skipped.join(" and ")} skipped`,
+    skips.length > 0 && `${skips.join(" and ")} skipped`,
+    waived > 0 && `${plural(waived, "finding")} waived`,
   ];
-  return `${result}: ${counts.filter(Boolean).join(", ")}`;
+  return `${(ok ? green : red)(result.filter(Boolean).join(", "))}: ${counts.filter(Boolean).join(", ")}`;
 }

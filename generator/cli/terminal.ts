@@ -2,7 +2,7 @@ import { debuglog } from "node:util";
 import type { Job } from "../config/job.js";
 import type { Outcome } from "../pipeline/all-targets.js";
 import { type CodegenError, describe, type Diagnostic, isError } from "../support/diagnostics.js";
-import { isInteractive, paint, plural, printable } from "./text.js";
+import { isInteractive, oneLine, paint, plural, printable } from "./text.js";
 
 const CLEAR_LINE = "\r\x1b[K";
 const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
@@ -59,6 +59,10 @@ export class Terminal {
     const colours = paint(process.stderr);
     const lines = diagnostics
       .filter(({ severity }) => !(this.#quiet && severity === "note"))
+      .map((diagnostic) => ({
+        ...diagnostic,
+        at: diagnostic.at && { ...diagnostic.at, file: oneLine(diagnostic.at.file) },
+      }))
       .map(
         (diagnostic) => `${printable(describe(diagnostic)).replace(/^\w+:/, colours[COLOURS[diagnostic.severity]])}\n`,
       );

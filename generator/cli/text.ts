@@ -15,9 +15,9 @@ function escaped(char: string): string {
   return code > 0xff ? `\\u${code.toString(16)}` : `\\x${code.toString(16).padStart(2, "0")}`;
 }
 
-/** Messages quote inputs, whose text must not steer the terminal, reorder a line, or give a workflow a `##[command]`. */
+/** Messages quote inputs, whose text must not steer the terminal, reorder a line, or give a workflow a command. */
 export function printable(text: string): string {
-  return text.replace(/[^\t\n -~\xa0-\u2027\u202f-\u2065\u206a-\uffff]|(?<=##)\[/g, escaped);
+  return text.replace(/[^\t\n -~\xa0-\u2027\u202f-\u2065\u206a-\uffff]|(?<=##)\[|:(?=:)(?<=\n[^\S\n]*:)/g, escaped);
 }
 
 export function oneLine(text: string): string {

@@ -1,26 +1,30 @@
 import { badSetting, type Job, toJob, unknownKey } from "../config/job.js";
-import { DEFAULT_OPTIONS } from "../config/options.js";
 import { SETTINGS } from "../config/settings.js";
 import { GLOBS, type Input, INPUTS, TEXT, TOGGLE, type Values } from "../config/values.js";
 import type { ManifestJob, Verdict } from "../manifests/job.js";
-import type { Problem, Tally } from "../manifests/problem.js";
+import { isExclusion } from "../manifests/paths.js";
+import { type Finding, type Lists, listsOf, type ManifestWarning, remarkOf, type Tally } from "../manifests/problem.js";
 import { kindOf } from "../reading/sources/input-kind.js";
-import { asCodegenError, CodegenError, type Diagnostic, isError, type Progress } from "../support/diagnostics.js";
+import { asCodegenError, CodegenError, type Diagnostic, type Progress } from "../support/diagnostics.js";
 import { isObject } from "../support/json.js";
 
 /** The flags of `codegen validate`, in camel case. Paths are relative to the working folder. */
 export interface ValidateOptions {
-  /** The manifests: files, folders, globs, URLs, or `-` for standard input. */
+  /** The manifests: files, folders, globs, URLs, or `-` for standard input. One that starts with `!` leaves files out. */
   readonly paths: string | readonly string[];
   /** Any inputs that `generate` takes. Without them, those of the config's targets are used. */
   readonly schema?: Input | readonly Input[] | undefined;
   /** The manifests that were applied before. An object that is among them is judged as an update. */
   readonly old?: string | readonly string[] | undefined;
-  /** Whether to skip and count an object of an unknown kind or version. @default false */
+  /** Whether to skip and name a custom resource that has no schema. @default false */
   readonly ignoreMissingSchemas?: boolean | undefined;
+  /** The kinds and groups to leave out, as globs like those of `include`. */
+  readonly skip?: string | readonly string[] | undefined;
+  /** Whether a warning makes `ok` false. @default false */
+  readonly failOnWarnings?: boolean | undefined;
   /** The config to take the schemas from, in place of the nearest one. */
   readonly config?: string | undefined;
-  /** The release whose verdicts to give. @default "1.34" */
+  /** The release whose verdicts to give, in place of the one that the schemas state. */
   readonly kubernetesVersion?: string | undefined;
   /** Where a `k8s:` schema is downloaded from. @default "https://raw.githubusercontent.com" */
   readonly baseUrl?: string | undefined;
@@ -28,11 +32,13 @@ export interface ValidateOptions {
   readonly refresh?: boolean | undefined;
 }
 
-export interface Validated extends Readonly<Tally> {
-  /** Empty only if something was checked, and all of it passed. */
-  readonly problems: readonly Problem[];
-  /** What there is to say of the schemas and of `old`. */
-  readonly warnings: readonly Diagnostic[];
+export interface Validated extends Readonly<Tally>, Lists {
+  /** Whether the command would give status 0. */
+  readonly ok: boolean;
+  /** Each is also a `Diagnostic`. One about an object has its `reason` as its `code`. */
+  readonly warnings: readonly (ManifestWarning & Diagnostic)[];
+  /** The release whose verdicts were given, such as `1.34`. */
+  readonly kubernetesVersion: string;
 }
 
 const PATHS = { ...GLOBS, expected: "a path or a list of paths" };
@@ -42,6 +48,8 @@ export const VALIDATE_VALUES: Readonly<Record<keyof ValidateOptions, Values<unkn
   schema: INPUTS,
   old: PATHS,
   ignoreMissingSchemas: TOGGLE,
+  skip: GLOBS,
+  failOnWarnings: TOGGLE,
   config: TEXT,
   kubernetesVersion: SETTINGS.kubernetesVersion.values,
   baseUrl: SETTINGS.baseUrl.values,
@@ -56,7 +64,7 @@ function checkOptions(options: unknown): void {
     if (!values) return [unknownKey(key, [...known.keys()])];
     return value === undefined || values.accepts(value) ? [] : [badSetting(`"${key}" must be ${values.expected}`)];
   });
-  if ([given.paths ?? []].flat().length === 0)
+  if ([given.paths ?? []].flat().every((path) => isExclusion(String(path))))
     problems.push(
       badSetting("no manifests were given", undefined, "Name a file, a folder or a glob, or - for standard input."),
     );
@@ -98,16 +106,22 @@ export async function toManifestJob(options: ValidateOptions): Promise<ManifestJ
     const message = "standard input can hold only one of the manifests, the old manifests and the schemas";
     throw new CodegenError([badSetting(message, undefined, "CRDs among the manifests count without --schema.")]);
   }
-  const kubernetesVersion = options.kubernetesVersion ?? (schemas[0]?.options ?? DEFAULT_OPTIONS).kubernetesVersion;
-  const ignoreMissingSchemas = options.ignoreMissingSchemas ?? false;
-  return { paths, old, schemas, ignoreMissingSchemas, options: { ...DEFAULT_OPTIONS, kubernetesVersion } };
+  const { kubernetesVersion } = schemas.find((set) => set.options.kubernetesVersion)?.options ?? options;
+  const { skip = [], ignoreMissingSchemas = false, failOnWarnings = false } = options;
+  return { paths, old, schemas, kubernetesVersion, skip: [skip].flat(), ignoreMissingSchemas, failOnWarnings };
 }
 
 /** @throws {CodegenError} If the schemas or the old manifests cannot be read. */
 export async function validateAll(job: ManifestJob, progress: Progress = () => {}): Promise<Verdict> {
-  const verdict = await (await import("../manifests/check-manifests.js")).checkManifests(job, progress);
-  if (verdict.diagnostics.some(isError)) throw new CodegenError(verdict.diagnostics);
-  return verdict;
+  return (await import("../manifests/check-manifests.js")).checkManifests(job, progress);
+}
+
+function warningsOf(findings: readonly Finding[]): Validated["warnings"] {
+  return findings.flatMap((found) => {
+    if (found.level !== "warning") return [];
+    const { file, line, column, reason, diagnostic } = found;
+    return [{ ...remarkOf(found), severity: "warning", code: reason, at: { file, line, column }, ...diagnostic }];
+  });
 }
 
 /**
@@ -117,8 +131,14 @@ export async function validateAll(job: ManifestJob, progress: Progress = () => {
  */
 export async function validate(options: ValidateOptions): Promise<Validated> {
   try {
-    const { findings, tally, diagnostics } = await validateAll(await toManifestJob(options));
-    return { ...tally, problems: findings.map(({ problem }) => problem), warnings: diagnostics };
+    const { ok, findings, tally, release } = await validateAll(await toManifestJob(options));
+    return {
+      ok,
+      ...tally,
+      ...listsOf(findings),
+      warnings: warningsOf(findings),
+      kubernetesVersion: `1.${release.minor}`,
+    };
   } catch (error) {
     throw asCodegenError(error);
   }

@@ -1,79 +1,143 @@
 import { resolve } from "node:path";
+import { DEFAULT_OPTIONS } from "../config/options.js";
+import { releaseOf } from "../graph/release.js";
 import { decode } from "../reading/parsing/decode.js";
 import { sourceReader } from "../reading/sources/index.js";
 import type { Source } from "../reading/sources/source.js";
-import { type Diagnostic, isError, type Progress, type Report } from "../support/diagnostics.js";
+import {
+  CodegenError,
+  describePlace,
+  type Diagnostic,
+  isError,
+  type Progress,
+  type Report,
+} from "../support/diagnostics.js";
+import { ManifestCrds } from "./crds.js";
 import { EarlierObjects } from "./earlier.js";
+import { kindMatcher, type Paths, splitPaths } from "./exclusions.js";
 import { badFile, type ManifestFile, readManifestFile } from "./files.js";
+import { Findings } from "./findings.js";
 import type { ManifestJob, Verdict } from "./job.js";
-import { judgeFile } from "./judge.js";
-import { Catalogue } from "./kinds.js";
-import type { Finding, Tally } from "./problem.js";
-import { ManifestCrds, type Read, readKinds } from "./schemas.js";
+import { type Context, judgeFile, reasonToSkip, skipFile } from "./judge.js";
+import { Catalogue, kindsOf } from "./kinds.js";
+import { isEncrypted, isForTools } from "./objects.js";
+import { type Finding, ofFile } from "./problem.js";
+import { type Read, readGraph } from "./schemas.js";
 
-/** Reads the schemas and the manifests, and judges each object. It is bundled apart, so it returns its errors. */
+/**
+ * Reads the schemas and the manifests, and judges each object.
+ *
+ * @throws {CodegenError} If there is no schema, or the schemas or the old manifests cannot be read.
+ */
 export async function checkManifests(job: ManifestJob, progress: Progress): Promise<Verdict> {
-  const diagnostics: Diagnostic[] = [];
+  const ofSchemas: Diagnostic[] = [];
+  const ofOld: Diagnostic[] = [];
   // Notes, and warnings of a module that is gone, are about generated code.
-  const report: Report = (found) => found.severity !== "note" && !found.ifRemoved && diagnostics.push(found);
-  const findings: Finding[] = [];
-  const tally: Tally = { checked: 0, updates: 0, skippedFiles: 0, withoutSchema: 0 };
-  const verdict = { findings, tally, diagnostics };
+  const report: Report = (found) => found.severity !== "note" && !found.ifRemoved && ofSchemas.push(found);
   const read = sourceReader();
 
   progress("Reading the schemas");
-  const catalogue = new Catalogue();
-  for (const set of job.schemas) catalogue.add(await readKinds(set, read, report));
-  const earlier = await readEarlier(job.old, read, report);
-  if (diagnostics.some(isError)) return verdict;
+  const sets = [];
+  for (const set of job.schemas) sets.push({ ...set, graph: await readGraph(set, read, report) });
+  const earlier = await readEarlier(job.old, read, (found) => ofOld.push(found));
+  if ([...ofSchemas, ...ofOld].some(isError)) throw new CodegenError([...ofSchemas, ...ofOld]);
+  const release = releaseOf(job.kubernetesVersion, ...sets.map(({ graph }) => graph));
+  const kubernetesVersion = `1.${release.minor}`;
+  const catalogue = new Catalogue(release.minor);
+  for (const { graph, options } of sets)
+    catalogue.add(
+      kindsOf(graph, { ...options, kubernetesVersion: options.kubernetesVersion ?? kubernetesVersion }, report),
+    );
 
   progress("Reading the manifests");
-  const sources = await readPaths(job.paths, read, (found) =>
-    isError(found) ? findings.push(badFile(found)) : report(found),
+  const paths = splitPaths(job.paths);
+  const unread: Finding[] = [];
+  const all = await readPaths(paths, read, (found) => (isError(found) ? unread.push(badFile(found)) : report(found)));
+  const findings = new Findings(
+    all.map(({ name }) => name),
+    (apiVersion, kind) => catalogue.find(apiVersion, kind) !== undefined,
   );
-  // Only the files that may hold a CRD are parsed ahead. The rest are parsed and dropped one by one.
-  const crds = new ManifestCrds(job.options, catalogue, report);
+  const base = { catalogue, earlier, findings, options: { ...DEFAULT_OPTIONS, kubernetesVersion } };
+  const crds = new ManifestCrds(base);
+  const context: Context = {
+    ...base,
+    crds,
+    excludesFile: paths.excludes,
+    excludesKind: kindMatcher(job.skip),
+    ignoreMissingSchemas: job.ignoreMissingSchemas,
+    counts: { checked: 0, updates: 0 },
+  };
+  const sources = all.filter(({ name }) => !paths.excludes(name));
+  for (const { name } of all) if (paths.excludes(name)) skipFile(name, "ExcludedFile", findings);
+  const parsed = await readCrds(sources, context);
+  if (catalogue.isEmpty && crds.isEmpty && sources.length > 0) throw new CodegenError([...ofSchemas, noSchema(job)]);
+  for (const source of sources) {
+    progress(`Checking ${source.name}`);
+    judgeFile(parsed.get(source) ?? (await readManifestFile(source)), context);
+  }
+
+  const found = [...unread, ...findings.all];
+  // What SOPS encrypted cannot be checked by anyone without the key, so a run that has only that does not fail.
+  if (context.counts.checked === 0 && !found.some(({ level, reason }) => level === "problem" || reason === "Encrypted"))
+    found.push(nothingChecked(all[0]?.input ?? "", found));
+  for (const diagnostic of ofSchemas)
+    if (!diagnostic.at || !crds.covers(diagnostic.at.file)) found.push(warningOf(diagnostic, "DoubtfulSchema"));
+  // A mistake in the old files never fails a run, or else the change that mends it could not pass.
+  const ok = !found.some(({ level }) => level === "problem" || (level === "warning" && job.failOnWarnings));
+  for (const diagnostic of ofOld) found.push(warningOf(diagnostic, "BadOldFile"));
+  const count = (why: string): number =>
+    found.filter(({ level, reason }) => level === "skipped" && reason === why).length;
+  const tally = {
+    ...context.counts,
+    skippedFiles: count("NoManifest"),
+    withoutSchema: count("UnknownKind"),
+    waived: findings.waived,
+  };
+  return { ok, findings: found, tally, release };
+}
+
+/** Only the files that may hold a CRD are parsed ahead. The rest are parsed and dropped one by one. */
+async function readCrds(sources: readonly Source[], context: Context): Promise<Map<Source, ManifestFile>> {
   const parsed = new Map<Source, ManifestFile>();
   for (const source of sources.filter(({ bytes }) => decode(bytes).includes("CustomResourceDefinition"))) {
     const file = await readManifestFile(source);
     parsed.set(source, file);
-    for (const entry of file.entries) crds.add(entry, file.name);
+    for (const entry of file.entries) {
+      const reason = reasonToSkip(entry, context);
+      if (!reason || reason === "ExcludedKind") await context.crds.add(entry, reason !== undefined);
+    }
   }
-  if (catalogue.isEmpty && crds.isEmpty && sources.length > 0) {
-    report(noSchema(job));
-    return verdict;
-  }
-
-  const context = { catalogue, crds, earlier, tally, ignoreMissingSchemas: job.ignoreMissingSchemas };
-  for (const source of sources) {
-    progress(`Checking ${source.name}`);
-    for (const finding of judgeFile(parsed.get(source) ?? (await readManifestFile(source)), context))
-      findings.push(finding);
-  }
-  if (tally.checked === 0 && findings.length === 0) findings.push(nothingChecked(sources[0]?.input ?? "", tally));
-  return verdict;
+  return parsed;
 }
 
-async function readPaths(paths: readonly string[], read: Read, report: Report): Promise<Source[]> {
-  const input = paths.map((source) => ({ source, base: "." }));
+/** What is left out is among the sources, to be named, but is no error if it cannot be read. */
+async function readPaths({ included, excludes }: Paths, read: Read, report: Report): Promise<Source[]> {
+  const input = included.map((source) => ({ source, base: "." }));
+  const note: Report = (found) => (found.at && excludes(found.at.file)) || report(found);
   // A manifest at a URL is fetched each time, and never kept.
-  const { schemas } = await read({ input, docsFrom: [], baseUrl: "", refresh: true }, report);
+  const { schemas } = await read({ input, docsFrom: [], baseUrl: "", refresh: true }, note);
   // Paths may overlap, as a folder and a file in it do.
   return [...new Map(schemas.map((source) => [resolve(source.name), source])).values()];
 }
 
-/** A fault in the old files only warns, or else the change that mends it could never pass. */
-async function readEarlier(paths: readonly string[], read: Read, report: Report): Promise<EarlierObjects> {
+async function readEarlier(old: readonly string[], read: Read, report: Report): Promise<EarlierObjects> {
   const earlier = new EarlierObjects();
+  const paths = splitPaths(old);
   const hint = "Its objects are judged as if they were new.";
   const note: Report = (found) => report(found.code === "no-files" ? { ...found, severity: "warning", hint } : found);
   for (const source of await readPaths(paths, read, note)) {
-    const { name, entries, broken } = await readManifestFile(source);
-    for (const entry of entries) earlier.add(entry, name);
-    for (const { file, line, column, message } of broken.map(({ problem }) => problem))
-      report({ severity: "warning", code: "bad-old-file", at: { file, line, column }, message, hint });
+    if (paths.excludes(source.name)) continue;
+    const { entries, broken } = await readManifestFile(source);
+    for (const entry of entries) if (!isForTools(entry) && !isEncrypted(entry)) earlier.add(entry);
+    for (const { error } of broken) report({ ...error, severity: "warning", code: "bad-old-file", hint });
   }
   return earlier;
+}
+
+function warningOf(diagnostic: Diagnostic, reason: "DoubtfulSchema" | "BadOldFile"): Finding {
+  const { at } = diagnostic;
+  const where = at && describePlace({ file: "", document: at.document, pointer: at.pointer }).trim();
+  return { ...ofFile({ level: "warning", reason, diagnostic }, diagnostic), field: where?.replace(/^at /, "") ?? "" };
 }
 
 function noSchema({ paths, schemas }: ManifestJob): Diagnostic {
@@ -87,8 +151,12 @@ function noSchema({ paths, schemas }: ManifestJob): Diagnostic {
   };
 }
 
-function nothingChecked(file: string, { withoutSchema }: Tally): Finding {
-  const why = withoutSchema > 0 ? "no object has a schema. Give one with --schema" : "no manifest was found";
-  const { problem } = badFile({ code: "nothing-checked", at: { file }, message: `nothing was checked, as ${why}` });
-  return { problem: { ...problem, reason: "NothingChecked" } };
+function nothingChecked(file: string, found: readonly Finding[]): Finding {
+  const has = (start: string): boolean => found.some(({ reason }) => reason.startsWith(start));
+  const others = has("Excluded") ? "all was left out" : "no manifest was found";
+  const why = has("UnknownKind") ? "no object has a schema. Give one with --schema" : others;
+  return ofFile(
+    { level: "problem", reason: "NothingChecked" },
+    { at: { file }, message: `nothing was checked, as ${why}` },
+  );
 }

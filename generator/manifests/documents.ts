@@ -1,61 +1,92 @@
+import type { Refusal } from "../../templates/_runtime/manifests/scan.js";
+import { type Piece, splitYaml } from "../../templates/_runtime/manifests/split.js";
+import { positionOf } from "../reading/parsing/decode.js";
+import { helmError, isTemplated } from "../reading/parsing/helm.js";
 import { parseAsJson } from "../reading/parsing/json.js";
 import { mayHaveAliases, measurer } from "../reading/parsing/measure.js";
 import { parseYaml, refuseTooManyValues } from "../reading/parsing/yaml.js";
-import { CodegenError, type Diagnostic } from "../support/diagnostics.js";
+import { CodegenError, type Diagnostic, failure } from "../support/diagnostics.js";
 import type { Json } from "../support/json.js";
 import { once } from "../support/once.js";
-import { jsonPlaces } from "./json-places.js";
+import { firstJsonComment, jsonPlaces } from "./json-places.js";
 import type { Place } from "./places.js";
 import { yamlPlaces } from "./yaml-places.js";
 
-/** A piece of a file that is parsed on its own, so that a fault in it hides nothing in the others. */
+/** A piece of a file that is parsed on its own, so that an error in it hides nothing in the others. */
 export interface Part {
+  /** The name of its file. */
+  readonly stream: string;
+  /** The template that Helm rendered it from, and how many lines of the stream come before that output. */
+  readonly template?: { readonly file: string; readonly linesBefore: number } | undefined;
   readonly text: string;
   readonly firstLine: number;
   readonly documents: readonly Json[];
   /** Why it could not be parsed. */
-  readonly fault?: Diagnostic;
+  readonly error?: Diagnostic;
   readonly mayRepeatKeys: boolean;
   /** One for each document. In YAML this takes a second parse, which only a part with a problem gets. */
   readonly places: () => readonly Place[];
 }
 
-/** kubectl too cuts a stream at these lines before it parses. Directives stay with their document. */
-const DOCUMENT_START = /(?:^|\n)(?:%[^\n]*\n(?:#[^\n]*\n|\n){0,8}){0,8}---(?=\s|$)/g;
-
 /** @throws {CodegenError} If the file passes a limit, or is broken JSON. */
 export async function readParts(stream: string, file: string): Promise<Part[]> {
-  // Files that were joined into one stream keep their byte-order marks.
-  const text = stream.replace(/\r\n?/g, "\n").replaceAll("\n\uFEFF", "\n");
   const measure = measurer({ file });
-  const documents = await parseAsJson(text, file);
-  if (documents) {
-    measure(documents, false);
-    return [{ text, firstLine: 1, documents, mayRepeatKeys: true, places: once(() => jsonPlaces(text)) }];
+  const json = await readJson(stream, file);
+  if (json) {
+    measure(json.documents, false);
+    return [json];
   }
-
-  refuseTooManyValues(text, file);
-  const ends = Array.from(text.matchAll(DOCUMENT_START), ({ 0: match, index }) => index + (match[0] === "\n" ? 1 : 0));
-  let start = 0;
-  let line = 1;
-  return [...ends, text.length].map((end) => {
-    const part = yamlPart(text.slice(start, end), file, line);
+  refuseTooManyValues(stream, file);
+  return Array.from(splitYaml(stream), (piece) => {
+    const part = yamlPart(piece, file);
     measure(part.documents, mayHaveAliases(part.text));
-    start = end;
-    for (let at = part.text.indexOf("\n"); at !== -1; at = part.text.indexOf("\n", at + 1)) line++;
     return part;
   });
 }
 
-function yamlPart(text: string, file: string, firstLine: number, uniqueKeys = true): Part {
+async function readJson(stream: string, file: string): Promise<Part | undefined> {
+  const text = stream.replace(/\r\n?/g, "\n");
+  const documents = await parseAsJson(text, file);
+  if (!documents) return undefined;
+  const places = once(() => jsonPlaces(text));
+  const part = { stream: file, text, firstLine: 1, documents, mayRepeatKeys: true, places };
+  // A file of settings may have comments, but kubectl reads none in a manifest.
+  const comment = text.includes('"apiVersion"') ? firstJsonComment(text) : undefined;
+  if (comment === undefined) return part;
+  const message = "has a comment, which kubectl cannot read in JSON";
+  return unreadable(part, file, {
+    severity: "error",
+    code: "bad-json",
+    message,
+    at: { file, ...positionOf(text, comment) },
+  });
+}
+
+function yamlPart(piece: Piece, file: string, uniqueKeys = true): Part {
+  const { text, firstLine, refusal } = piece;
   const places = once(() => yamlPlaces(text, file, firstLine));
   try {
-    return { text, firstLine, documents: parseYaml(text, file, { uniqueKeys }), mayRepeatKeys: !uniqueKeys, places };
-  } catch (error) {
-    const [fault] = error instanceof CodegenError ? error.diagnostics : [];
-    if (!fault || fault.code === "past-limit") throw error;
-    if (uniqueKeys) return yamlPart(text, file, firstLine, false);
-    const at = { ...fault.at, file, line: firstLine + (fault.at?.line ?? 1) - 1 };
-    return { text, firstLine, documents: [], fault: { ...fault, at }, mayRepeatKeys: false, places: () => [] };
+    if (refusal) throw syntaxError(text, file, refusal);
+    const documents = parseYaml(text, file, { uniqueKeys });
+    return { stream: file, text, firstLine, documents, mayRepeatKeys: !uniqueKeys, places };
+  } catch (thrown) {
+    const [error] = thrown instanceof CodegenError ? thrown.diagnostics : [];
+    if (!error || error.code === "past-limit") throw thrown;
+    if (uniqueKeys) return yamlPart(piece, file, false);
+    return unreadable(piece, file, {
+      ...error,
+      at: { ...error.at, file, line: firstLine + (error.at?.line ?? 1) - 1 },
+    });
   }
+}
+
+function syntaxError(text: string, file: string, { offset, why }: Refusal): CodegenError {
+  const at = { file, ...positionOf(text, offset) };
+  if (isTemplated(text, offset)) return helmError(at);
+  const hint = text[offset] === "\0" ? "Save it as UTF-8, or as UTF-16 with a byte-order mark." : undefined;
+  return failure({ code: "bad-yaml", message: why, at, hint });
+}
+
+function unreadable({ text, firstLine }: Pick<Part, "text" | "firstLine">, stream: string, error: Diagnostic): Part {
+  return { stream, text, firstLine, documents: [], error, mayRepeatKeys: false, places: () => [] };
 }

@@ -6,46 +6,52 @@ import { attempt, type Diagnostic } from "../support/diagnostics.js";
 import type { Json } from "../support/json.js";
 import { type Part, readParts } from "./documents.js";
 import { type Entry, entriesOf } from "./objects.js";
-import type { Finding } from "./problem.js";
-import { isConfidential, withoutQuotation } from "./secrets.js";
+import { type Finding, ofFile } from "./problem.js";
 
 export interface ManifestFile {
   readonly name: string;
   readonly entries: readonly Entry[];
   /** What could not be parsed. */
-  readonly broken: readonly Finding[];
+  readonly broken: readonly { readonly error: Diagnostic; readonly part?: Part }[];
 }
 
+/** Nobody can open a line of these. A file that holds Helm's output keeps its own lines. */
+const PIPE = /^(<stdin>$|\/dev\/(stdin$|fd\/)|\/proc\/self\/fd\/)/;
+const HELM_SOURCE = /^(---\n)?# Source: (\S.*)\n/;
+
 export async function readManifestFile({ name, bytes }: Source): Promise<ManifestFile> {
-  const broken: Finding[] = [];
+  const broken: ManifestFile["broken"][number][] = [];
   const text = decode(bytes);
   let parts: readonly Part[] = [];
   const parse = async (): Promise<Json[]> =>
     (parts = await readParts(text, name)).flatMap(({ documents }) => documents);
   await attempt(
-    (error) => broken.push(badFile(error, name)),
+    (error) => broken.push({ error }),
     () => unlessOtherFormat(text, name, parse),
   );
-  for (const part of parts) if (part.fault) broken.push(badPart(part, part.fault, name));
+  if (PIPE.test(name)) parts = withTemplates(parts);
+  for (const part of parts) if (part.error) broken.push({ error: part.error, part });
   const entries = entriesOf(parts);
   if (entries.length > 0 && text.includes("\uFFFD") && !isUtf8(bytes)) {
     const at = { file: name, ...positionOf(text, text.indexOf("\uFFFD")) };
-    broken.push(
-      badFile({ code: "bad-encoding", at, message: "has bytes that are not UTF-8", hint: "Save it as UTF-8." }),
-    );
+    const message = "has bytes that are not UTF-8";
+    broken.push({ error: { severity: "error", code: "bad-encoding", at, message, hint: "Save it as UTF-8." } });
   }
   return { name, entries, broken };
 }
 
-export function badFile({ code, at, message, hint }: Omit<Diagnostic, "severity">, name = ""): Finding {
-  const { file = name, line = 1, column = 1 } = at ?? {};
-  const advice = code === "helm-template" ? "Run `helm template CHART | codegen validate -`." : hint;
-  const problem = { file, line, column, apiVersion: "", kind: "", name: "", field: "" };
-  return { problem: { ...problem, reason: "BadFile", message: advice ? `${message}. ${advice}` : message } };
+/** Helm names the template above each document. It copies a file of `crds/` whole, and so names that only once. */
+function withTemplates(parts: readonly Part[]): Part[] {
+  let template: Part["template"];
+  return parts.map((part) => {
+    const [, separator, file] = HELM_SOURCE.exec(part.text) ?? [];
+    if (file) template = { file, linesBefore: part.firstLine + (separator ? 1 : 0) };
+    else if (!template?.file.includes("/crds/")) template = undefined;
+    return { ...part, template };
+  });
 }
 
-function badPart(part: Part, fault: Diagnostic, name: string): Finding {
-  if (isConfidential(part)) return badFile({ ...fault, message: withoutQuotation(fault.message) }, name);
-  const { problem } = badFile(fault, name);
-  return { problem, source: part.text.split("\n")[problem.line - part.firstLine] };
+export function badFile(error: Diagnostic): Finding {
+  const hint = error.code === "helm-template" ? "Run `helm template CHART | codegen validate -`." : error.hint;
+  return ofFile({ level: "problem", reason: "BadFile" }, { ...error, hint });
 }

@@ -1,39 +1,111 @@
+import { Scan } from "../../templates/_runtime/manifests/scan.js";
 import { dotted } from "../../templates/_runtime/validation/path.js";
+import { positionOf } from "../reading/parsing/decode.js";
 import type { Part } from "./documents.js";
 import type { Entry } from "./objects.js";
 import { type Place, placeAt, type Position, repeatsIn } from "./places.js";
-import type { Fault, Finding } from "./problem.js";
-import { isConfidential, withoutSecrets } from "./secrets.js";
+import type { Finding, Note } from "./problem.js";
+import { holdsNoSecret, type IsKnown, withoutSecrets } from "./secrets.js";
 
-const shownLines = new WeakMap<Part, readonly string[]>();
+const WAIVER = /#\s*jukegen-ignore(?![\w-])/;
 
-/** Gives each fault of an object its place, and adds the keys that the object has twice. */
-export function findingsOf(entry: Entry, faults: readonly Fault[], file: string): Finding[] {
-  const { part, apiVersion, kind, name, path, value } = entry;
-  if (faults.length === 0 && !part.mayRepeatKeys) return [];
-  const document: Place = part.places()[entry.document] ?? { line: part.firstLine, column: 1 };
-  const root = placeAt(document, path);
-  const finding = ({ line, column }: Position, { field, reason, message }: Omit<Fault, "path">): Finding => ({
-    problem: { file, line, column, apiVersion, kind, name, field, reason, message },
-    source: linesOf(part)[line - part.firstLine],
-  });
-
-  // The first item answers for the keys of its List, where a second `items` would drop objects unseen.
-  const ofList = path.length > 0 && path.every((step) => step === "items" || step === 0) ? document.repeats : undefined;
-  const repeats = [...(ofList ?? []).map((repeat) => [repeat, [repeat.key]] as const), ...repeatsIn(root)];
-  return [
-    ...repeats.map(([repeat, keys]) => {
-      const message = `duplicate field ${JSON.stringify(dotted(keys))}, first given on line ${repeat.firstLine}`;
-      return finding(repeat, { field: dotted(keys), reason: "DuplicateField", message });
-    }),
-    ...(faults.length > 0 ? withoutSecrets(faults, value ?? null) : []).map((fault) =>
-      finding(placeAt(root, fault.path), fault),
-    ),
-  ];
+interface Lines {
+  /** Empty unless the part is known to hold no secret. */
+  readonly shown: readonly string[];
+  readonly waived: ReadonlySet<number>;
 }
 
-function linesOf(part: Part): readonly string[] {
-  const lines = shownLines.get(part) ?? (isConfidential(part) ? [] : part.text.split("\n"));
-  shownLines.set(part, lines);
+/** Gives each note its place, drops those that a comment waives, and keeps the rest in the order of the input. */
+export class Findings {
+  waived = 0;
+  readonly #byStream = new Map<string, { readonly at: Position; readonly finding: Finding }[]>();
+  readonly #lines = new WeakMap<Part, Lines>();
+  readonly #isKnown: IsKnown;
+
+  constructor(streams: readonly string[], isKnown: IsKnown) {
+    for (const stream of streams) this.#byStream.set(stream, []);
+    this.#isKnown = isKnown;
+  }
+
+  get all(): Finding[] {
+    return [...this.#byStream.values()]
+      .flatMap((found) => found.sort(({ at: a }, { at: b }) => a.line - b.line || a.column - b.column))
+      .map(({ finding }) => finding);
+  }
+
+  /** The finding is placed in its stream. If its part came from a template of Helm's, it is moved there. */
+  add(finding: Finding, { template }: Pick<Part, "template"> = {}): void {
+    const found = this.#byStream.get(finding.file) ?? [];
+    this.#byStream.set(finding.file, found);
+    const moved = template && { file: template.file, line: lineIn({ template }, finding.line), isTemplate: true };
+    found.push({ at: finding, finding: moved ? { ...finding, ...moved } : finding });
+  }
+
+  /** Says whether a comment waived any of the notes. */
+  addNotes(entry: Entry, notes: readonly Note[]): boolean {
+    const before = this.waived;
+    for (const note of withoutSecrets(notes, entry.value))
+      this.#place(entry, note, note.path.length === 0 ? startOf(entry) : placeAt(rootOf(entry), note.path));
+    return this.waived > before;
+  }
+
+  addDuplicateKeys(entry: Entry): void {
+    const { part, path } = entry;
+    if (!part.mayRepeatKeys) return;
+    // The first item answers for the keys of its List, where a second `items` would drop objects unseen.
+    const isFirst = path.length > 0 && path.every((step) => step === "items" || step === 0);
+    const ofList = (isFirst && part.places()[entry.document]?.repeats) || [];
+    for (const [repeat, keys] of [...ofList.map((one) => [one, [one.key]] as const), ...repeatsIn(rootOf(entry))]) {
+      const field = dotted(keys);
+      const message = `duplicate field ${JSON.stringify(field)}, first given on line ${lineIn(part, repeat.firstLine)}`;
+      this.#place(entry, { level: "problem", reason: "DuplicateField", field, path: keys, message }, repeat);
+    }
+  }
+
+  #place({ part, apiVersion, kind, name }: Entry, note: Note, { line, column }: Position): void {
+    const index = line - part.firstLine;
+    if (note.level !== "skipped" && part.text.includes("jukegen-ignore") && this.#linesOf(part).waived.has(index))
+      return void this.waived++;
+    const source = note.path.length > 0 ? this.#linesOf(part).shown[index] : undefined;
+    this.add({ ...note, file: part.stream, line, column, apiVersion, kind, name, source }, part);
+  }
+
+  #linesOf(part: Part): Lines {
+    const lines = this.#lines.get(part) ?? {
+      shown: holdsNoSecret(part, this.#isKnown) ? part.text.split("\n") : [],
+      waived: waivedLines(part.text),
+    };
+    this.#lines.set(part, lines);
+    return lines;
+  }
+}
+
+/** Counted from 0. The words waive nothing inside a string, where they are no comment. */
+function waivedLines(text: string): Set<number> {
+  const lines = new Set<number>();
+  let [line, done] = [0, 0];
+  for (const [start, end] of WAIVER.test(text) ? new Scan(text).comments : []) {
+    line += positionOf(text.slice(done, start), Infinity).line - 1;
+    done = start;
+    if (WAIVER.test(text.slice(start, end))) lines.add(line);
+  }
   return lines;
+}
+
+function rootOf({ part, document, path }: Entry): Place {
+  return placeAt(part.places()[document] ?? { line: part.firstLine, column: 1 }, path);
+}
+
+/** Where an object starts. For a document of its own, that takes no second parse. */
+export function startOf(entry: Entry): Position {
+  const { text, firstLine } = entry.part;
+  if (entry.document > 0 || entry.path.length > 0) return rootOf(entry);
+  const { index = 0, 0: indent = "" } = /^(?!---) *(?=[^\s#])/m.exec(text) ?? {};
+  const { line, column } = positionOf(text, index + indent.length);
+  return { line: firstLine + line - 1, column };
+}
+
+/** A line of the stream, as the user is told of it. */
+export function lineIn({ template }: Pick<Part, "template">, line: number): number {
+  return Math.max(1, line - (template?.linesBefore ?? 0));
 }

@@ -1,6 +1,6 @@
 import type { Options } from "../config/options.js";
+import type { Release } from "../graph/release.js";
 import type { ReadRequest } from "../reading/request.js";
-import type { Diagnostic } from "../support/diagnostics.js";
 import type { Finding, Tally } from "./problem.js";
 
 // The package's declarations reach these, so they must need no types of Node's.
@@ -14,14 +14,18 @@ export interface ManifestJob {
   readonly paths: readonly string[];
   readonly old: readonly string[];
   readonly schemas: readonly SchemaSet[];
-  /** For the CRDs among the manifests. */
-  readonly options: Options;
+  /** The release that the user asked for, if any. */
+  readonly kubernetesVersion: string | undefined;
+  readonly skip: readonly string[];
   readonly ignoreMissingSchemas: boolean;
+  readonly failOnWarnings: boolean;
 }
 
 export interface Verdict {
+  /** Whether the run passes. */
+  readonly ok: boolean;
+  /** Of the manifests in their order, and then of the schemas and of `old`. */
   readonly findings: readonly Finding[];
   readonly tally: Readonly<Tally>;
-  /** What there is to say of the schemas and of `old`. After an error, nothing was judged. */
-  readonly diagnostics: readonly Diagnostic[];
+  readonly release: Release;
 }

@@ -1,4 +1,4 @@
-import { createScanner } from "jsonc-parser";
+import { createScanner, visit } from "jsonc-parser";
 import { MapPlaces, type Place, type Position } from "./places.js";
 
 /** Where the values of a JSON text are. It has been parsed before, so it is known to be whole and not too deep. */
@@ -33,4 +33,11 @@ export function jsonPlaces(text: string): Place[] {
   }
 
   return valuesUntil("");
+}
+
+/** The offset of the first comment in a JSON text. */
+export function firstJsonComment(text: string): number | undefined {
+  let first: number | undefined;
+  if (/\/[/*]/.test(text)) visit(text, { onComment: (offset) => void (first ??= offset) });
+  return first;
 }

@@ -1,54 +1,128 @@
+import type { ManifestCrds } from "./crds.js";
 import type { EarlierObjects } from "./earlier.js";
-import type { ManifestFile } from "./files.js";
-import { findingsOf } from "./findings.js";
+import { badFile, type ManifestFile } from "./files.js";
+import { type Findings, lineIn, startOf } from "./findings.js";
 import type { Catalogue } from "./kinds.js";
-import type { Entry } from "./objects.js";
-import type { Fault, Finding, Tally } from "./problem.js";
-import type { ManifestCrds } from "./schemas.js";
+import { type Entry, fileOf, identityOf, isEncrypted, isForTools, isMapOfManifests } from "./objects.js";
+import { type Note, ofFile, type Problem, type Skipped } from "./problem.js";
 
-export interface Context {
+export interface Exclusions {
+  readonly excludesFile: (file: string) => boolean;
+  readonly excludesKind: (entry: Entry) => boolean;
+}
+
+export interface Context extends Exclusions {
   readonly catalogue: Catalogue;
   readonly crds: ManifestCrds;
   readonly earlier: EarlierObjects;
   readonly ignoreMissingSchemas: boolean;
-  readonly tally: Tally;
+  readonly findings: Findings;
+  readonly counts: { checked: number; updates: number };
 }
 
-/** Every problem of a file, in the order of its lines. */
-export function judgeFile({ name, entries, broken }: ManifestFile, context: Context): Finding[] {
-  if (entries.length === 0 && broken.length === 0) context.tally.skippedFiles++;
-  const found = entries.flatMap((entry) => findingsOf(entry, faultsOf(entry, name, context), name));
-  return [...broken, ...found].sort(({ problem: a }, { problem: b }) => a.line - b.line || a.column - b.column);
+const WHY_SKIPPED: Readonly<Record<Skipped["reason"], string>> = {
+  UnknownKind: "there is no schema for its kind and version",
+  ExcludedKind: "--skip leaves it out",
+  ExcludedFile: "a path with ! leaves it out",
+  Encrypted: "SOPS encrypted it",
+  NotApplied: "it is meant for a tool, and is not applied",
+  NoManifest: "it holds no manifest",
+};
+
+export function skipFile(file: string, reason: Skipped["reason"], findings: Findings): void {
+  findings.add(ofFile({ level: "skipped", reason }, { at: { file }, message: WHY_SKIPPED[reason] }));
 }
 
-function faultsOf(entry: Entry, file: string, context: Context): readonly Fault[] {
-  const { catalogue, crds, earlier, tally } = context;
+/** Why an object is left alone, whatever its schema says. */
+export function reasonToSkip(entry: Entry, exclusions: Exclusions): Skipped["reason"] | undefined {
+  if (entry.part.template && exclusions.excludesFile(entry.part.template.file)) return "ExcludedFile";
+  if (isForTools(entry)) return "NotApplied";
+  if (entry.kind && exclusions.excludesKind(entry)) return "ExcludedKind";
+  return isEncrypted(entry) ? "Encrypted" : undefined;
+}
+
+/** Adds all that there is to say of a file to the findings. */
+export function judgeFile({ name, entries, broken }: ManifestFile, context: Context): void {
+  const { catalogue, findings } = context;
+  if (entries.length === 0 && broken.length === 0) skipFile(name, "NoManifest", findings);
+  for (const { error, part } of broken) {
+    if (part?.template && context.excludesFile(part.template.file))
+      skipFile(part.template.file, "ExcludedFile", findings);
+    else findings.add(badFile(error), part);
+  }
+  const seen = new Map<string, Entry>();
+  for (const entry of entries) {
+    const reason = reasonToSkip(entry, context);
+    if (reason) {
+      findings.addNotes(entry, [skipped(reason)]);
+      continue;
+    }
+    findings.addDuplicateKeys(entry);
+    judgeObject(entry, context);
+    const identity = identityOf(entry, catalogue.find(entry.apiVersion, entry.kind)?.isClusterScoped ?? false);
+    const first = identity && seen.get(identity);
+    if (first) findings.addNotes(entry, [duplicateOf(first)]);
+    else if (identity) seen.set(identity, entry);
+  }
+}
+
+function judgeObject(entry: Entry, context: Context): void {
+  const { catalogue, crds, earlier, findings, counts } = context;
   const { value, apiVersion, kind } = entry;
-  if (!value) return [{ path: [], field: "", reason: "BadRequest", message: NOT_AN_OBJECT }];
-  if (!apiVersion || !kind) return ["apiVersion", "kind"].flatMap((field) => missingTypeMeta(field, value[field]));
-  if (kind === "List") return [{ path: ["items"], field: "items", reason: "BadRequest", message: "must be a list" }];
+  if (!value || !apiVersion || !kind || kind === "List") return void findings.addNotes(entry, misshapen(entry));
 
   const known = catalogue.find(apiVersion, kind);
-  const ofCrd = crds.faultsOf(entry);
-  // With no schema for CRDs at all, reading one is its check.
+  const ofCrd = crds.problemsOf(entry);
+  // With no schema for CRDs at all, a CRD is checked by the rules for CRDs alone.
   if (!known && !(ofCrd && !catalogue.has(kind))) {
-    if (!context.ignoreMissingSchemas) return [catalogue.unknown(apiVersion, kind), ...(ofCrd ?? [])];
-    tally.withoutSchema++;
-    return ofCrd ?? [];
+    findings.addNotes(entry, ofCrd ?? []);
+    return withoutSchema(entry, context);
   }
-  tally.checked++;
-  const old = known && earlier.find(entry, file, known.isClusterScoped);
-  if (old) tally.updates++;
-  const faults = known?.judge(value, old) ?? [];
-  return ofCrd ? [...faults, ...ofCrd.filter(({ field }) => !faults.some((fault) => fault.field === field))] : faults;
+  counts.checked++;
+  const old = earlier.find(entry, known?.isClusterScoped ?? true);
+  if (old) counts.updates++;
+  const notes = known?.judge(value, old) ?? [];
+  const covered = ofCrd && new Set(ofCrd.map(({ path }) => JSON.stringify(path)));
+  findings.addNotes(
+    entry,
+    covered ? [...notes.filter(({ path }) => !covered.has(JSON.stringify(path))), ...ofCrd] : notes,
+  );
 }
 
-const NOT_AN_OBJECT = "a manifest must be an object. Put several in a List, or in documents of their own";
+function withoutSchema(entry: Entry, { catalogue, findings, ignoreMissingSchemas }: Context): void {
+  const { field, message, proof } = catalogue.absenceOf(entry.apiVersion, entry.kind);
+  if (!ignoreMissingSchemas || proof === "no-such-kind") {
+    const isWaived = findings.addNotes(entry, [problem(field, "UnknownKind", message)]);
+    if (!isWaived) return;
+  } else if (proof)
+    findings.addNotes(entry, [{ level: "warning", reason: "UnknownVersion", field, path: [field], message }]);
+  findings.addNotes(entry, [skipped("UnknownKind")]);
+}
 
-function missingTypeMeta(field: string, given: unknown): Fault[] {
-  if (typeof given === "string" && given !== "") return [];
-  const fault = { path: [field], field };
-  return (given ?? "") === ""
-    ? [{ ...fault, reason: "FieldValueRequired", message: "Required value" }]
-    : [{ ...fault, reason: "FieldValueTypeInvalid", message: "must be a string" }];
+function problem(field: string, reason: Problem["reason"], message: string): Note {
+  return { level: "problem", reason, field, path: field ? [field] : [], message };
+}
+
+function skipped(reason: Skipped["reason"]): Note {
+  return { level: "skipped", reason, field: "", path: [], message: WHY_SKIPPED[reason] };
+}
+
+function duplicateOf(first: Entry): Note {
+  const place = `${fileOf(first)}:${lineIn(first.part, startOf(first).line)}`;
+  const message = `the same object is also at ${place}, and the last one replaces the others`;
+  return { level: "warning", reason: "DuplicateObject", field: "", path: [], message };
+}
+
+const NOT_ONE_OBJECT = "a manifest must be one object. Put several in a List, or in documents of their own";
+
+function misshapen({ value, apiVersion, kind }: Entry): Note[] {
+  if (!value || isMapOfManifests(value)) return [problem("", "BadRequest", NOT_ONE_OBJECT)];
+  if (apiVersion && kind) return [problem("items", "BadRequest", "must be a list")];
+  return Object.entries({ apiVersion, kind })
+    .filter(([, text]) => text === "")
+    .map(([field]) =>
+      (value[field] ?? "") === ""
+        ? problem(field, "FieldValueRequired", "Required value")
+        : problem(field, "FieldValueTypeInvalid", "must be a string"),
+    );
 }

@@ -1,40 +1,70 @@
-import { nearest } from "../config/job.js";
 import type { Options } from "../config/options.js";
 import { apiVersionOf } from "../graph/decl.js";
 import type { Graph } from "../graph/graph.js";
+import { retirementNotice, retirementOf } from "../graph/retired-kinds.js";
 import type { Report } from "../support/diagnostics.js";
 import type { JsonObject } from "../support/json.js";
-import { builtInCheck } from "../validation/built-in.js";
-import { judgeOf } from "../validation/run.js";
+import { BUILT_IN_GROUPS, builtInCheck } from "../validation/built-in.js";
+import { type Cause, judgeOf, type Warning } from "../validation/run.js";
+import { fieldHint, meantBy } from "./hints.js";
 import { groupOf } from "./objects.js";
-import type { Fault } from "./problem.js";
+import type { Note } from "./problem.js";
 
 export interface Kind {
   readonly apiVersion: string;
   readonly kind: string;
   readonly isClusterScoped: boolean;
-  readonly judge: (value: JsonObject, old: JsonObject | undefined) => readonly Fault[];
+  /** Whether Kubernetes itself stores it. */
+  readonly isBuiltIn: boolean;
+  readonly judge: (value: JsonObject, old: JsonObject | undefined) => readonly Note[];
 }
 
 /** The kinds that a graph serves. A kind's checks are built when its first object is judged. */
 export function kindsOf(graph: Graph, options: Options, report: Report): Kind[] {
-  const judge = judgeOf(graph, options, report);
-  return [...graph.decls.values()].flatMap(({ id, resource }): Kind[] => {
+  const causesOf = judgeOf(graph, options, report);
+  return [...graph.decls.values()].flatMap(({ id, resource, type, dialect }): Kind[] => {
     if (!resource || resource.served === false) return [];
-    const { kind, scope } = resource;
-    const apiVersion = apiVersionOf(resource);
-    const isClusterScoped = scope === "Cluster";
-    return [{ apiVersion, kind, isClusterScoped, judge: (value, old) => judge(id, value, { old, everything: true }) }];
+    const { group, version, kind, scope } = resource;
+    const problemOf = (cause: Cause): Note => {
+      const hint = cause.reason === "UnknownField" && fieldHint(type, cause.path, graph.decls);
+      return { ...cause, level: "problem", message: hint ? `${cause.message}. ${hint}` : cause.message };
+    };
+    const judge: Kind["judge"] = (value, old) => {
+      const warnings: Note[] = [];
+      const onWarning = (warning: Warning): void => void warnings.push({ ...warning, level: "warning" });
+      return [...causesOf(id, value, { old, everything: true, onWarning }).map(problemOf), ...warnings];
+    };
+    const isBuiltIn = dialect === "built-in" && builtInCheck(group, version, kind) !== undefined;
+    return [{ apiVersion: apiVersionOf(resource), kind, isClusterScoped: scope === "Cluster", isBuiltIn, judge }];
   });
+}
+
+/** Why there is no schema for a kind. */
+export interface Absence {
+  readonly field: "apiVersion" | "kind";
+  readonly message: string;
+  /** What the schemas prove: that the cluster cannot have the kind, or that its CRD has no such version. */
+  readonly proof: "no-such-kind" | "no-such-version" | undefined;
 }
 
 /** Every kind that a manifest may have. */
 export class Catalogue {
   readonly #byName = new Map<string, readonly Kind[]>();
+  /** The groups of the release that the schemas hold. */
+  readonly #ownGroups = new Set<string>();
+  readonly #absences = new Map<string, Absence>();
+  readonly #minor: number;
+
+  constructor(minor: number) {
+    this.#minor = minor;
+  }
 
   /** A version that is there already is kept. */
   add(kinds: readonly Kind[]): void {
-    for (const kind of kinds) this.#byName.set(kind.kind, [...this.#named(kind.kind), kind]);
+    for (const kind of kinds) {
+      this.#byName.set(kind.kind, [...this.#named(kind.kind), kind]);
+      if (kind.isBuiltIn) this.#ownGroups.add(groupOf(kind.apiVersion));
+    }
   }
 
   /** Applying a CRD replaces every version of its kind. */
@@ -57,30 +87,44 @@ export class Catalogue {
     return this.#named(kind).find((known) => known.apiVersion === apiVersion);
   }
 
-  /** Says what exists in place of a kind that does not. */
-  unknown(apiVersion: string, kind: string): Fault {
-    const fault = (field: string, advice: string): Fault => ({
+  /** Says what exists in place of a kind that does not. Ask only once every kind has been added. */
+  absenceOf(apiVersion: string, kind: string): Absence {
+    const key = `${apiVersion}\n${kind}`;
+    const absence = this.#absences.get(key) ?? this.#explain(apiVersion, kind);
+    this.#absences.set(key, absence);
+    return absence;
+  }
+
+  #explain(apiVersion: string, kind: string): Absence {
+    const group = groupOf(apiVersion);
+    const isRemoved = (retirementOf(apiVersion, kind)?.removed ?? Infinity) <= this.#minor;
+    // The group of a CRD must have a dot, so one without is Kubernetes' own or a mistake.
+    const isNoGroup = !group.includes(".") && !BUILT_IN_GROUPS.includes(group);
+    const isImpossible = this.#ownGroups.has(group) || (this.#ownGroups.size > 0 && (isRemoved || isNoGroup));
+    const versions = [...new Set(this.#named(kind).map((known) => known.apiVersion))].sort();
+    const hasCrd = versions.some((known) => groupOf(known) === group);
+    const proof = isImpossible ? "no-such-kind" : hasCrd ? "no-such-version" : undefined;
+    const absence = (field: Absence["field"], advice: string): Absence => ({
       field,
-      path: [field],
-      reason: "UnknownKind",
+      proof,
       message: `no schema has ${kind} in ${apiVersion}. ${advice}`,
     });
-    const versions = [...new Set(this.#named(kind).map((known) => known.apiVersion))].sort();
-    if (versions.length > 0) return fault("apiVersion", `It exists in ${versions.join(", ")}`);
-    const siblings = [...this.#byName.keys()].filter((name) => this.find(apiVersion, name));
-    const meant = siblings.find((name) => name.toLowerCase() === kind.toLowerCase()) ?? closestKind(kind, siblings);
-    if (meant) return fault("kind", `Did you mean ${meant}?`);
-    const group = groupOf(apiVersion);
-    const isBuiltIn = !group.includes(".") || builtInCheck(group, "", kind) !== undefined;
+
+    const removal = isRemoved && retirementNotice(apiVersion, kind, this.#minor);
+    if (removal) return { field: "apiVersion", proof, message: removal };
+    if (versions.length > 0) return absence("apiVersion", `It exists in ${versions.join(", ")}`);
+    const meant = meantBy(
+      kind,
+      [...this.#byName.keys()].filter((name) => this.find(apiVersion, name)),
+    );
+    if (meant) return absence("kind", `Did you mean ${meant}?`);
+    if (isImpossible) return absence("kind", "Check its spelling, or leave it out with --skip");
+    const isBuiltIn = !group.includes(".") || BUILT_IN_GROUPS.includes(group);
     const schema = isBuiltIn ? "your release, as in --schema k8s:1.34.3" : "its CRD with --schema";
-    return fault("kind", `Give ${schema}, or use --ignore-missing-schemas`);
+    return absence("kind", `Give ${schema}, or use --ignore-missing-schemas`);
   }
 
   #named(kind: string): readonly Kind[] {
     return this.#byName.get(kind) ?? [];
   }
-}
-
-function closestKind(kind: string, known: readonly string[]): string | undefined {
-  return known.length > 0 ? nearest(kind, known) : undefined;
 }

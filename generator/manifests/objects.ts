@@ -1,4 +1,4 @@
-import { unwrapLists } from "../../templates/_runtime/manifests/lists.js";
+import { isWholeManifest, unwrapLists } from "../../templates/_runtime/manifests/lists.js";
 import { isList, isObject, type Json, type JsonObject } from "../support/json.js";
 import type { Part } from "./documents.js";
 import type { Path } from "./places.js";
@@ -24,7 +24,19 @@ export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
 }
 
-/** What a file gives to a cluster. It is nothing for a file such as a kustomization or a chart's values. */
+/** The file that the user knows an object by. */
+export function fileOf({ part }: Entry): string {
+  return part.template?.file ?? part.stream;
+}
+
+/** What two manifests share if they are one object in the cluster. One that has only a `generateName` is always new. */
+export function identityOf({ value, apiVersion, kind }: Entry, isClusterScoped: boolean): string | undefined {
+  const name = textOf(value?.metadata, "name");
+  const namespace = isClusterScoped ? "" : textOf(value?.metadata, "namespace") || "default";
+  return name && kind ? `${groupOf(apiVersion)}/${kind}/${namespace}/${name}` : undefined;
+}
+
+/** Every object of a file that has a manifest. There is none for a file such as a kustomization or a chart's values. */
 export function entriesOf(parts: readonly Part[]): Entry[] {
   const entries: Entry[] = [];
   for (const part of parts) {
@@ -37,9 +49,10 @@ export function entriesOf(parts: readonly Part[]): Entry[] {
       }
     }
   }
-  const applied = entries.filter((entry) => !isForTools(entry));
   // Beside a manifest, anything else stops kubectl, as the half of an object after a stray `---` does.
-  return applied.some(isManifest) || parts.some(holdsMisshapenManifest) ? applied : [];
+  return entries.some((entry) => isManifest(entry) && !isForTools(entry)) || parts.some(holdsMisshapenManifest)
+    ? entries
+    : [];
 }
 
 /** `Chart.yaml` has an `apiVersion`, and a chart's values may have a `kind`. One that forgot either has more to show. */
@@ -49,17 +62,31 @@ function isManifest({ value = {}, name, path }: Entry): boolean {
   return path.length > 0 || marks.filter(Boolean).length > 1;
 }
 
-/** Neither an array of manifests nor one that YAML took for prose, as with no-break spaces, may pass for another file. */
+/** Neither a list or a map of manifests nor one that YAML took for prose, as with no-break spaces, may pass for another file. */
 function holdsMisshapenManifest({ documents }: Part): boolean {
-  const isWhole = (item: Json): boolean => ["apiVersion", "kind"].every((key) => textOf(item, key) !== "");
   return documents.some((json) =>
     isList(json)
-      ? json.some((item) => isWhole(item) && isObject(item) && "metadata" in item)
-      : typeof json === "string" && json.includes("apiVersion"),
+      ? json.some(isWholeManifest)
+      : typeof json === "string"
+        ? json.includes("apiVersion")
+        : isMapOfManifests(json),
   );
 }
 
-function isForTools({ value, apiVersion, kind }: Entry): boolean {
+export function isMapOfManifests(json: Json): boolean {
+  const members = isObject(json) ? Object.values(json) : [];
+  return members.length > 0 && members.every(isWholeManifest);
+}
+
+/** Whether SOPS encrypted the object's document. A tool decrypts it, and takes this block out, before it is applied. */
+export function isEncrypted({ part, document }: Entry): boolean {
+  const json = part.documents[document];
+  return isObject(json) && textOf(json.sops, "mac").startsWith("ENC[");
+}
+
+/** Whether it is meant for kustomize or its like, or is what Helm prints when it has pulled a chart. */
+export function isForTools({ value, apiVersion, kind }: Entry): boolean {
+  if (!kind && Object.keys(value ?? {}).join() === "Pulled,Digest") return true;
   if (groupOf(apiVersion) === "kustomize.config.k8s.io" || (!apiVersion && kind === "Kustomization" && !value?.spec))
     return true;
   const annotations = isObject(value?.metadata) ? value.metadata.annotations : undefined;

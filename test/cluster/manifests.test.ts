@@ -1,7 +1,9 @@
 import { deepStrictEqual } from "node:assert";
 import { spawnSync } from "node:child_process";
+import { isDeepStrictEqual } from "node:util";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import * as streams from "../manifests/streams.js";
 import { awkwardObjects, loaded } from "../manifests/support.js";
 
 /** The objects that kubectl finds in a stream. With `--local` it asks no server. */
@@ -33,6 +35,33 @@ test("parseManifests finds the objects that kubectl does", async () => {
     "apiVersion: v1\nkind: PodList\nitems:\n- metadata: {name: a}\n",
   ])
     assert.equal(parseManifests(text), readByKubectl(text), text);
+});
+
+test("kubectl refuses or loses a part of the streams that we refuse, and reads the others as we do", () => {
+  const refused = streams.REFUSED_STREAMS.map(([text]) => text);
+  for (const [index, objects] of streams.readByKubectl(refused).entries()) {
+    const text = refused[index];
+    const isLoss = objects?.length < text.split("Probe").length - 1 || JSON.stringify(objects) === '[{"v":["b"]}]';
+    assert.ok(objects === undefined || isLoss || "\uFEFFapiVersion" in objects[0], JSON.stringify(text));
+  }
+  assert.equal(
+    streams.readByKubectl(streams.READ_STREAMS.map(([text]) => text)).map((objects) => objects?.map(({ v }) => v)),
+    streams.READ_STREAMS.map(([, values]) => values),
+  );
+});
+
+test("of streams with random edits, none that kubectl refuses is read", async () => {
+  const { parseManifests } = await loaded();
+  const texts = streams.editedStreams(2000);
+  const theirs = streams.readByKubectl(texts);
+  let agreed = 0;
+  for (const [index, text] of texts.entries()) {
+    const [ofCommand, ofOutput] = [await streams.readByCommand(text), streams.readByOutput(parseManifests, text)];
+    if (theirs[index] === undefined) assert.equal([ofCommand, ofOutput], [undefined, undefined], JSON.stringify(text));
+    if (isDeepStrictEqual(ofCommand, theirs[index])) agreed++;
+  }
+  // The rest are mostly those of which kubectl drops or changes a part without a word.
+  assert.ok(agreed > 0.94 * texts.length, `${agreed} agree`);
 });
 
 test.run();

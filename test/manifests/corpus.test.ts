@@ -49,11 +49,45 @@ sharedSuite("codegen validate on the corpus", (test) => {
   for (const name of SETS ?? ["builtin", ...verdictSets(shared("corpus", "verdicts"))])
     test(`${name}: YAML files get the verdicts of validate()`, () => compare(name));
 
+  test("ignoreMissingSchemas lets a custom kind through, and no mistake in a group of the release", () => {
+    const kinds = [
+      "v1 Configmap",
+      "policy/v1beta1 PodDisruptionBudget",
+      "extensions/v1beta1 PodSecurityPolicy",
+      "app/v1 Deployment",
+      "example.com/v1 Lamp",
+      "gateway.networking.k8s.io/v1 Gateway",
+    ];
+    const input = kinds
+      .map((pair) => `apiVersion: ${pair.replace(" ", "\nkind: ")}\nmetadata: {name: a}\n`)
+      .join("---\n");
+    const messagesWith = (schema) => {
+      const args = ["-", "--schema", shared("corpus", "kubernetes", schema), "--ignore-missing-schemas"];
+      const { problems, skipped } = validateJson(project(), args, { input });
+      return [
+        problems.map(({ message }) => message.replace(/^no schema has .*?\. /, "")),
+        skipped.map(({ kind }) => kind),
+      ];
+    };
+    const impossible = [
+      "policy/v1beta1 PodDisruptionBudget was removed in Kubernetes 1.25. Use policy/v1",
+      "extensions/v1beta1 PodSecurityPolicy was removed in Kubernetes 1.16. Use Pod Security admission",
+      "It exists in apps/v1",
+    ];
+    assert.equal(messagesWith("swagger-1.34.json"), [
+      ["Did you mean ConfigMap?", ...impossible],
+      ["Lamp", "Gateway"],
+    ]);
+    // A document of one group proves nothing about the kinds of another.
+    assert.equal(messagesWith("v3-1.34/apis__apps__v1.json"), [impossible, ["Configmap", "Lamp", "Gateway"]]);
+  });
+
   test("no value of a Secret is printed, on a create or an update", () => {
     const secret = (body) => `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\n${body}\n`;
     const bodies = [
       "data: {a: hunter2!, b: 7654321}",
       "data: hunter2",
+      "stringData: {password:hunter2}",
       "stringData: [hunter2]",
       "type: kubernetes.io/dockerconfigjson\nstringData: {.dockerconfigjson: hunter2}",
       "immutable: true\nstringData: {a: hunter2}",

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -10,7 +10,10 @@ import { mustCompile } from "../support/typescript.js";
 import { BACKUP_CRD } from "./support.js";
 
 const blocks = (language) => codeBlocks("docs/manifests.md", language);
-const argsIn = (block) => /npx codegen (.*)/.exec(block)[1].split(" ");
+
+/** The arguments of each command. A test downloads nothing, so the folder of CRDs stands in for the release. */
+const commandsIn = (block) =>
+  Array.from(block.matchAll(/npx codegen (.*)/g), ([, words]) => words.replace(/k8s:[\d.]+/, "crds/").split(" "));
 
 const BY_HAND = `apiVersion: storage.example.com/v1
 kind: Backup
@@ -22,47 +25,43 @@ spec:
   target: { bucket: backups }
 `;
 
-test("the page leads from objects to a folder, and from there to a check in CI", () => {
-  const [render, read, program] = blocks("ts");
-  const [generating, checking] = blocks("sh").map(argsIn);
-  const [start, workflow] = blocks("yaml");
+test("the page leads to a check of a folder and of a chart in CI, and from objects to that folder", () => {
+  const [program, render] = blocks("ts");
+  const [checking, ofChart, generating] = blocks("sh").flatMap(commandsIn);
+  const [inCi, ofChartInCi] = commandsIn(blocks("yaml")[0]);
   const dir = project({
     // The package can import itself by its name, which stands in for installing it.
     "package.json": { name: "jukegen", type: "module", exports: "./jukegen.js" },
     "jukegen.js": `export * from ${JSON.stringify(join(ROOT, "dist/index.js"))};`,
     "jukegen.d.ts": `export * from ${JSON.stringify(join(ROOT, "dist/types/generator/index.js"))};`,
     "crds/backup.yaml": BACKUP_CRD,
+    "charts/web/Chart.yaml": "apiVersion: v2\nname: web\n",
     "src/render.ts": render,
-    "src/read.ts": `${read}console.log(volumes.join());`,
-    "src/check.ts": `${program}console.log(checked, warnings.length);`,
+    "src/check.ts": program,
   });
-  const run = (file) =>
-    spawnSync(process.execPath, [`build/${file}`], {
-      cwd: dir,
-      encoding: "utf8",
-      env: { ...process.env, FORCE_COLOR: undefined },
-    });
+  const run = (file) => spawnSync(process.execPath, [`build/${file}`], { cwd: dir, encoding: "utf8" });
 
   mustCodegen(dir, generating);
   const compilerOptions = { types: ["node"], skipLibCheck: true, noEmit: false, rootDir: "src", outDir: "build" };
   mustCompile(dir, { include: ["src"], compilerOptions });
-  assert.is(run("render.js").stderr, "");
-  assert.ok(readFileSync(join(dir, "deploy/backups.yaml"), "utf8").startsWith(start));
-  assert.is(run("read.js").stdout, "orders,users\n");
+  mkdirSync(join(dir, "deploy"));
+  assert.is(run("render.js").status, 0);
   mustCodegen(dir, checking);
 
   cpSync(join(dir, "deploy"), join(dir, "base/deploy"), { recursive: true });
   writeFiles(dir, { "deploy/logs.yaml": BY_HAND });
   assert.is(codegen(dir, checking).stdout, blocks("text")[0]);
   assert.equal(JSON.parse(codegen(dir, [...checking, "--output", "json"]).stdout), JSON.parse(blocks("json")[0]));
-  const inCi = codegen(dir, argsIn(workflow));
-  assert.is(inCi.status, 1);
   assert.match(
-    inCi.stdout,
+    codegen(dir, inCi).stdout,
     /^::error file=deploy\/logs.yaml,line=7,col=3,.*\n1 problem: 3 objects checked, 2 as updates/,
   );
-  const { stdout, stderr } = run("check.js");
-  assert.equal([stdout, stderr], ["3 0\n", 'deploy/logs.yaml:7: unknown field "spec.shedule"\n']);
+  const input = `---\n# Source: web/templates/logs.yaml\n${BY_HAND}`;
+  assert.match(codegen(dir, ofChart, { input }).stdout, /^web\/templates\/logs.yaml:7:3: /);
+  assert.match(codegen(dir, ofChartInCi, { input }).stdout, /^::error file=charts\/web\/templates\/logs.yaml,line=7,/);
+  const { status, stderr } = run("check.js");
+  assert.is(status, 1);
+  assert.match(stderr, /^deploy\/logs.yaml:7: unknown field "spec.shedule"/m);
 });
 
 test.run();

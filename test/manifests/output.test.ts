@@ -110,7 +110,10 @@ data:
 });
 
 test("toYaml refuses what would not come back", async () => {
-  const { toYaml } = await loaded();
+  const { toYaml, Widget } = await loaded();
+  const [a, b] = ["a", "b"].map((name) => new Widget({ metadata: { name } }));
+  for (const members of [{ a, b }, { all: [a, b] }]) assert.throws(() => toYaml(members), /toYaml\(\[a, b\]\)/);
+  assert.is(toYaml({ replicas: 2 }), "replicas: 2\n");
   const cycle = {};
   cycle.self = cycle;
   for (const v of [NaN, Infinity, 1n, new Map([["a", 1]]), "\ud800", cycle])

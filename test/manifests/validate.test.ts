@@ -4,22 +4,10 @@ import { validate } from "jukegen";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { codes, errorsOf, footprint } from "../cli/support.js";
-import { codegen, tempDir, writeFiles } from "../support/project.js";
+import { codegen, tempDir } from "../support/project.js";
 import { crd, object, string } from "../support/schemas.js";
+import { check, folder, onTerminal, SCHEMA } from "./gate.js";
 import { BACKUP_CRD, validateJson, widget, WIDGET_CRD } from "./support.js";
-
-const SCHEMA = ["--schema", "crd.json"];
-const folder = (files) => writeFiles(tempDir(), { "crd.json": WIDGET_CRD, ...files });
-
-/** The typed function on `in`, whose problems come back as `file:line:column field reason`. */
-async function check(files, options = () => ({})) {
-  const dir = folder(files);
-  const at = (path) => join(dir, path);
-  const result = await validate({ paths: at("in"), schema: at("crd.json"), ...options(at) });
-  const lineOf = ({ file, line, column, field, reason }) =>
-    [`${file.slice(at("in/").length)}:${line}:${column}`, field, reason].filter(Boolean).join(" ");
-  return { ...result, found: result.problems.map(lineOf) };
-}
 
 test("each format names the file, line, column, object and field, and nothing is written", () => {
   const dir = folder({ "in/a.yaml": `${widget("size: 1", "good")}---\n${widget("ports:\n  - port: 1\n  - port: x")}` });
@@ -28,7 +16,7 @@ test("each format names the file, line, column, object and field, and nothing is
   const message = problems[0].message;
   const subject = { apiVersion: "example.com/v1", kind: "Widget", name: "w", field: "spec.ports[1].port" };
   const problem = { file: "in/a.yaml", line: 15, column: 7, ...subject, reason: "FieldValueTypeInvalid", message };
-  assert.equal([status, JSON.parse(stdout)], [1, { checked: 2, problems: [problem] }]);
+  assert.equal([status, JSON.parse(stdout)], [1, { checked: 2, problems: [problem], warnings: [], skipped: [] }]);
 
   const [sentence, summary] = [`Widget "w": spec.ports[1].port: ${message}`, "1 problem: 2 objects checked"];
   assert.is(codegen(dir, ["validate", "in", ...SCHEMA]).stdout, `in/a.yaml:15:7: ${sentence}\n${summary}\n`);
@@ -70,9 +58,9 @@ test("places hold in Lists, JSON, anchors, merges, keys with dots, and files how
     "in/2.json": `${asJson.replace('"size": 0', '"disk": ""')}\n${asJson}`,
     "in/3.yaml": widget("ports:\n- &web\n  port: x\n- <<: *web\n  name: a\n-\n- {name: a, port: 1.5}"),
     "in/4.yaml": widget("labels:\n  a: b\n  a.b: on\n  1.0: [x]"),
-    "in/5.yaml": `\uFEFF%YAML 1.1\r\n---\r\n${bad.replaceAll("\n", "\r\n")}`,
+    "in/5.yaml": `\uFEFF# note\r\n---\r\n${bad.replaceAll("\n", "\r\n")}`,
     "in/6.yaml": Buffer.from(`\uFEFF${bad}`, "utf16le"),
-    "in/7.yaml": `${widget("size: 1")}\uFEFF---\n${bad}`,
+    "in/7.yaml": `${widget("size: 1")}---\n\uFEFF${bad}`,
   });
   assert.equal(
     found.map((line) => line.replace(/ FieldValue\w+/, "")),
@@ -130,7 +118,9 @@ const OTHER_FILES = {
 test("other files are skipped and counted, and checking nothing is a failure", async () => {
   const dir = folder({ ...OTHER_FILES, "good.yaml": widget("size: 1") });
   const { status, stdout } = codegen(dir, ["validate", "in", "good.yaml", "./good.yaml", ...SCHEMA]);
-  assert.equal([status, stdout], [0, "No problems: 1 object checked, 5 files without manifests skipped\n"]);
+  const named = Object.keys(OTHER_FILES).map((file) => `${file}:1:1: skipped: it holds no manifest\n`);
+  const summary = "No problems: 1 object checked, 5 files without manifests skipped\n";
+  assert.equal([status, stdout], [0, named.sort().join("") + summary]);
   const empty = validateJson(dir, ["-", ...SCHEMA], { input: "" });
   assert.equal([empty.status, empty.found], [1, ["<stdin>:1:1 NothingChecked"]]);
   assert.equal((await check(OTHER_FILES)).found, [":1:1 NothingChecked"]);
@@ -139,6 +129,8 @@ test("other files are skipped and counted, and checking nothing is a failure", a
   assert.equal((await check({})).found, [":1:1 BadFile"]);
   const array = await check({ "in/a.json": [{ apiVersion: "v1", kind: "Pod", metadata: {} }] });
   assert.equal(array.found, ["a.json:1:1 BadRequest"]);
+  const map = await check({ "in/a.yaml": "a:\n  apiVersion: v1\n  kind: Pod\n  metadata: {name: a}\n" });
+  assert.equal(map.found, ["a.yaml:1:1 BadRequest"]);
 });
 
 test("a misspelt List or type is no file to skip, and a CRD's unreadable rule is named with no object", async () => {
@@ -148,12 +140,13 @@ test("a misspelt List or type is no file to skip, and a CRD's unreadable rule is
     "in/b.yaml": "ApiVersion: v1\nKind: ConfigMap\n",
     "in/c.json": crd("Gadget", { spec }),
   });
-  assert.equal(found, [
+  assert.match(found.at(-1), /^c.json:.*rule FieldValueInvalid$/);
+  assert.equal(found.slice(0, -1), [
     "a.yaml:1:1 items BadRequest",
     "b.yaml:1:1 apiVersion FieldValueRequired",
     "b.yaml:1:1 kind FieldValueRequired",
   ]);
-  assert.equal(codes(warnings), ["unsupported-rule"]);
+  assert.equal(warnings, []);
 });
 
 test("the schemas are those of the config's targets, and the CRDs among the manifests", async () => {
@@ -260,12 +253,6 @@ test("a manifest's text stays text in every format", () => {
   assert.is(JSON.parse(outputs[2]).problems[0].name, "a\n::error::b\r\x1b[2J%0A##[group]\u202e\x9b");
 });
 
-/** Runs the command as if its output were a terminal. */
-function onTerminal(dir, args) {
-  const node = ["--import", "data:text/javascript,process.stdout.isTTY = true"];
-  return codegen(dir, ["validate", ...args], { node, env: { NO_COLOR: "1", TERM: "xterm" } });
-}
-
 test("a terminal is shown the line", () => {
   const { stdout } = onTerminal(folder({ "a.yaml": widget("size: 0 # too small") }), ["a.yaml", ...SCHEMA]);
   assert.match(stdout, /^a.yaml:6:3: .*\n {4}6 \|   size: 0 # too small\n {6}\|   \^\n1 problem/);
@@ -285,10 +272,36 @@ test("no value of a Secret is printed, wherever it lies and however it is broken
     "6.json": { apiVersion: "v1", kind: "List", items: [{ kind: "Secret", data: { a: "hunter2" } }, { kind: "A" }] },
     "7.yaml": `apiVersion: example.com/v1\nkind: Holder\nmetadata: {name: h}\nspec: ${inside}\n`,
     "8.yaml": secret("stringData:\n  a: |\n    hunter2\n---\n  b: hunter2\n c: hunter2"),
+    "9.yaml": "{apiVersion: v1, kind: Secrett, metadata: {name: s}, spec: {a: hunter2}}",
+    "10.yaml": widget(`labels: {a: 1, b: '{"kind": "Secret", "spec": {"a": "hunter2"}}'}`),
+    "11.yaml": widget("size: 0 # was {kind: Secret, a: hunter2}"),
+    "12.yaml": widget("extra: {data: {a: hunter2}}"),
+    "13.yaml": `${widget("size: 1")}kind: Widget # hunter2\n`,
+    "14.yaml": widget("size: hunter2: b"),
+    "15.yaml": widget(`ports: '{"data": {"a": "hunter2"}, "kind": "Secret"}'`),
   });
   const { stdout, stderr } = onTerminal(dir, ["."]);
-  for (let file = 1; file <= 8; file++) assert.match(stdout, new RegExp(`^${file}\\.\\w+:`, "m"));
+  for (let file = 1; file <= 15; file++) assert.match(stdout, new RegExp(`^${file}\\.\\w+:`, "m"));
   assert.not.match(stdout + stderr, /hunter2|7654321/);
+});
+
+test("no value of a Secret is printed from among the schemas or the old manifests", () => {
+  const broken = (value) => `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  password: ${value}\n`;
+  const values = ["*hunter2", "!hunter2^ b", "!hunter2!a b", "!!hunter2% b"];
+  const files = Object.fromEntries(values.map((value, index) => [`${index}.yaml`, broken(value)]));
+  const { stdout, stderr } = onTerminal(folder(files), [".", "--schema", ".", "--old", "."]);
+  for (const file of Object.keys(files)) assert.is(stdout.split(`${file}:5:`).length - 1, 3, stdout);
+  assert.not.match(stdout + stderr, "hunter2");
+});
+
+test("a line break in a file's name starts no command of a workflow", () => {
+  const name = "a\n::error::b\n  ::add-mask::c.yaml";
+  const dir = folder({ [`in/${name}`]: "a: [", [`crds/${name}`]: "kind: CustomResourceDefinition\na: [" });
+  for (const schema of ["crds", "."]) {
+    const { stdout, stderr } = codegen(dir, ["validate", "in", "--old", "in", "--schema", schema]);
+    assert.match(stderr, "add-mask");
+    assert.not.match(stdout + stderr, /^\s*::/m);
+  }
 });
 
 test("checking loads no printer, and generating loads no checker of manifests", () => {

@@ -3,7 +3,8 @@ import picomatch from "picomatch";
 import type { Decl } from "../../graph/decl.js";
 import { isFacade } from "../../graph/facade.js";
 import { freeDecls, type Graph } from "../../graph/graph.js";
-import { isHttp, isOperationDecl, type HttpOperation, type HttpService } from "../../graph/http.js";
+import { isHttp, type HttpOperation, type HttpService } from "../../graph/http.js";
+import { isOperationDecl } from "../../graph/operation-types.js";
 import type { Operation, Service } from "../../graph/service.js";
 import type { DeclId } from "../../graph/type.js";
 import { reachableFrom, refsIn, refsOfService } from "../../graph/walk.js";
@@ -87,8 +88,13 @@ function spellings(choice: Choice): string[] {
   if ("operation" in choice) return spellingsOfEndpoint(choice);
   const { name } = choice;
   if ("operations" in choice) return isFacade(choice) ? [name, `${name}/${choice.version}`] : [name];
-  const [group = "", ...version] = choice.package;
-  const folder = choice.package.join("/");
+  return spellingsOfType(name, choice.package);
+}
+
+/** What a glob may match to choose a type or a kind. */
+export function spellingsOfType(name: string, inPackage: readonly string[]): string[] {
+  const [group = "", ...version] = inPackage;
+  const folder = inPackage.join("/");
   const asApiVersion = group === "core" ? [version.join("/"), [...version, name].join("/")] : [];
   return [name, group, `${group}/${name}`, folder, `${folder}/${name}`, ...asApiVersion];
 }

@@ -14,7 +14,8 @@ const IMPLICIT = Object.entries(IMPLICIT_TAGS).map(([name, read]) => scalar(name
 const EXPLICIT = [
   scalar("binary", fromBinary),
   // Any other tag is ignored.
-  ...(["scalar", "sequence", "mapping"] as const).map((kind) => new Type("", { kind, multi: true })),
+  new Type("", { kind: "scalar", multi: true, construct: (text: string | null) => text ?? "" }),
+  ...(["sequence", "mapping"] as const).map((kind) => new Type("", { kind, multi: true })),
 ];
 
 /** kubectl's rules for scalars, as js-yaml takes them. */

@@ -81,7 +81,8 @@ export function parseYaml(stream: string, file: string, { yaml12, uniqueKeys, ob
     // Text copied from a web page has these, and the parser stumbles only later.
     const noBreak = text.slice(0, error.mark.position + 1).search(/^ *[\w-]*:?\xa0/m);
     const aside = noBreak === -1 ? "" : ` (line ${place(noBreak).line} has a no-break space)`;
-    throw invalid(error.reason + aside, at);
+    // The parser quotes what it took for an alias or a tag, which may be a password without its quotes.
+    throw invalid(error.reason.replace(/:? (".*|!<.*)|: .*/s, "") + aside, at);
   }
 }
 

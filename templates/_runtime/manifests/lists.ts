@@ -8,6 +8,10 @@ export function isMap(value: unknown): value is Readonly<Record<string, unknown>
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function isWholeManifest(value: unknown): boolean {
+  return isMap(value) && ["apiVersion", "kind"].every((key) => typeof value[key] === "string") && "metadata" in value;
+}
+
 /** The objects that kubectl applies for a document: the items of a List, at any depth, or else the document itself. */
 export function unwrapLists(value: unknown, path: Unwrapped["path"] = []): Unwrapped[] {
   if (!isMap(value)) return [{ value, path }];

@@ -1,6 +1,6 @@
 import { stringify, type ScalarTag } from "yaml";
 import { stringifyString } from "yaml/util";
-import { isMap } from "./lists.js";
+import { isMap, isWholeManifest } from "./lists.js";
 import { implicitTag, TAG } from "./scalars.js";
 
 const FIRST_KEYS = ["apiVersion", "kind", "metadata"];
@@ -14,7 +14,7 @@ const LONE_SURROGATE = /\p{Surrogate}/u;
 /**
  * Models or plain objects as a stream of YAML, which kubectl and any reader of YAML 1.1 or 1.2 read back unchanged.
  *
- * @throws {TypeError} For what JSON would lose, such as `NaN` or a `Map`.
+ * @throws {TypeError} For what JSON would lose, such as `NaN` or a `Map`, and for manifests that are members of an object.
  */
 export function toYaml(objects: Iterable<object> | object): string {
   const options = { schema: "failsafe", customTags: () => ["map" as const, "seq" as const, SCALARS], lineWidth: 0 };
@@ -22,6 +22,10 @@ export function toYaml(objects: Iterable<object> | object): string {
     // Going through JSON calls each `toJSON`, and leaves no shared object that would get an anchor.
     const json: unknown = JSON.parse(JSON.stringify(object, asJson) ?? "null");
     if (!isMap(json)) throw new TypeError("toYaml takes an object, or a list of objects");
+    if (!("kind" in json) && Object.values(json).flat().some(isWholeManifest))
+      throw new TypeError(
+        "toYaml was given a map of manifests, which is no manifest. Give it a list, as in toYaml([a, b])",
+      );
     const keys = [...FIRST_KEYS.filter((key) => key in json), ...Object.keys(json)];
     return stringify(new Map(keys.map((key) => [key, json[key]])), options);
   });
