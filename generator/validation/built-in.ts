@@ -24,11 +24,16 @@ function complete<File extends keyof Files>(file: File, name: CheckIn<File>): Bu
   return { ...partial(file, name), isComplete: true };
 }
 
+const ADMISSION = "admissionregistration.k8s.io";
+const FLOW_CONTROL = "flowcontrol.apiserver.k8s.io";
+
 /** The kinds that have rules of their own: a group, its versions, the kind, and its check. */
 export const KINDS: readonly (readonly [group: string, versions: string[], kind: string, check: BuiltInCheck])[] = [
   ["", ["v1"], "ConfigMap", complete("config", "configMap")],
+  ["", ["v1"], "Endpoints", complete("endpoints", "endpoints")],
   ["", ["v1"], "LimitRange", complete("limit-range", "limitRange")],
   ["", ["v1"], "Namespace", complete("cluster", "namespace")],
+  ["", ["v1"], "Node", complete("node", "node")],
   ["", ["v1"], "PersistentVolume", complete("volume", "persistentVolume")],
   ["", ["v1"], "PersistentVolumeClaim", complete("claim", "persistentVolumeClaim")],
   ["", ["v1"], "Pod", complete("pod", "pod")],
@@ -38,6 +43,11 @@ export const KINDS: readonly (readonly [group: string, versions: string[], kind:
   ["", ["v1"], "Secret", complete("config", "secret")],
   ["", ["v1"], "Service", complete("service", "service")],
   ["", ["v1"], "ServiceAccount", complete("cluster", "serviceAccount")],
+  [ADMISSION, ["v1"], "MutatingWebhookConfiguration", complete("webhooks", "mutatingWebhooks")],
+  [ADMISSION, ["v1", "v1beta1"], "ValidatingAdmissionPolicy", complete("admission-policy", "policy")],
+  [ADMISSION, ["v1", "v1beta1"], "ValidatingAdmissionPolicyBinding", complete("admission-policy", "binding")],
+  [ADMISSION, ["v1"], "ValidatingWebhookConfiguration", complete("webhooks", "validatingWebhooks")],
+  ["apiregistration.k8s.io", ["v1"], "APIService", complete("api-service", "apiService")],
   ["apps", ["v1"], "DaemonSet", complete("daemon-set", "daemonSet")],
   ["apps", ["v1"], "Deployment", complete("deployment", "deployment")],
   ["apps", ["v1"], "ReplicaSet", complete("replica-set", "replicaSet")],
@@ -46,17 +56,27 @@ export const KINDS: readonly (readonly [group: string, versions: string[], kind:
   ["autoscaling", ["v2"], "HorizontalPodAutoscaler", complete("autoscaler", "horizontalPodAutoscaler")],
   ["batch", ["v1"], "CronJob", complete("cron-job", "cronJob")],
   ["batch", ["v1"], "Job", complete("job", "job")],
+  ["coordination.k8s.io", ["v1"], "Lease", complete("lease", "lease")],
   ["discovery.k8s.io", ["v1"], "EndpointSlice", complete("endpoint-slice", "endpointSlice")],
+  [FLOW_CONTROL, ["v1", "v1beta3"], "FlowSchema", complete("flow-schema", "flowSchema")],
+  [FLOW_CONTROL, ["v1", "v1beta3"], "PriorityLevelConfiguration", complete("priority-level", "priorityLevel")],
   ["networking.k8s.io", ["v1"], "Ingress", complete("ingress", "ingress")],
   ["networking.k8s.io", ["v1"], "IngressClass", complete("ingress", "ingressClass")],
   ["networking.k8s.io", ["v1"], "NetworkPolicy", complete("network-policy", "networkPolicy")],
+  ["networking.k8s.io", ["v1", "v1beta1"], "ServiceCIDR", complete("service-cidr", "serviceCidr")],
+  ["node.k8s.io", ["v1"], "RuntimeClass", complete("runtime-class", "runtimeClass")],
   ["policy", ["v1"], "PodDisruptionBudget", complete("disruption-budget", "podDisruptionBudget")],
   ["rbac.authorization.k8s.io", ["v1"], "ClusterRole", complete("rbac", "clusterRole")],
   ["rbac.authorization.k8s.io", ["v1"], "ClusterRoleBinding", complete("rbac", "clusterRoleBinding")],
   ["rbac.authorization.k8s.io", ["v1"], "Role", complete("rbac", "role")],
   ["rbac.authorization.k8s.io", ["v1"], "RoleBinding", complete("rbac", "roleBinding")],
+  ["resource.k8s.io", ["v1", "v1beta1", "v1beta2"], "DeviceClass", complete("devices", "deviceClass")],
+  ["resource.k8s.io", ["v1", "v1beta1", "v1beta2"], "ResourceClaim", complete("devices", "resourceClaim")],
+  ["resource.k8s.io", ["v1", "v1beta1", "v1beta2"], "ResourceClaimTemplate", complete("devices", "claimTemplate")],
   ["scheduling.k8s.io", ["v1"], "PriorityClass", complete("cluster", "priorityClass")],
+  ["storage.k8s.io", ["v1"], "CSIDriver", complete("csi", "csiDriver")],
   ["storage.k8s.io", ["v1"], "StorageClass", complete("storage-class", "storageClass")],
+  ["storage.k8s.io", ["v1", "v1beta1"], "VolumeAttributesClass", complete("csi", "volumeAttributesClass")],
 ];
 
 type Naming = CheckIn<"names-only">;
@@ -64,7 +84,7 @@ type Naming = CheckIn<"names-only">;
 /** The groups of Kubernetes itself, with the syntax of names in each. Any other kind of theirs is held to that alone. */
 const GROUPS: ReadonlyMap<string, Naming | undefined> = new Map([
   ["", "namedAsSubdomain"],
-  ["admissionregistration.k8s.io", "namedAsSubdomain"],
+  [ADMISSION, "namedAsSubdomain"],
   ["apiextensions.k8s.io", "namedAsDefinition"],
   ["apiregistration.k8s.io", "namedAsApiService"],
   ["apps", "namedAsSubdomain"],
@@ -78,7 +98,7 @@ const GROUPS: ReadonlyMap<string, Naming | undefined> = new Map([
   ["discovery.k8s.io", "namedAsSubdomain"],
   ["events.k8s.io", "namedAsSubdomain"],
   ["extensions", "namedAsSubdomain"],
-  ["flowcontrol.apiserver.k8s.io", "namedAsSubdomain"],
+  [FLOW_CONTROL, "namedAsSubdomain"],
   ["internal.apiserver.k8s.io", "namedAsPathSegment"],
   ["networking.k8s.io", "namedAsSubdomain"],
   ["node.k8s.io", "namedAsSubdomain"],

@@ -6,13 +6,27 @@ const beside = (file) => new URL(file, import.meta.url);
 export const readYaml = (file) =>
   JSON.parse(JSON.stringify(parse(readFileSync(beside(file), "utf8"), { merge: true, maxAliasCount: -1 })));
 
-export const RECORDING = beside("verdicts.jsonl");
+/** A folder's objects, further edits of them, and the file of the server's answers. */
+function setIn(folder) {
+  const objects = Object.entries(readYaml(`${folder}/bases.yaml`)).filter(([name]) => !name.startsWith("_"));
+  return {
+    bases: Object.fromEntries(
+      objects.map(([name, object]) => [name, { ...object, metadata: { name, ...object.metadata } }]),
+    ),
+    edits: () => readYaml(`${folder}/edits.yaml`),
+    recording: beside(`${folder}/verdicts.jsonl`),
+  };
+}
 
-export const BASES = Object.fromEntries(
-  Object.entries(readYaml("bases.yaml"))
-    .filter(([name]) => !name.startsWith("_"))
-    .map(([name, object]) => [name, { ...object, metadata: { name, ...object.metadata } }]),
-);
+/** The kinds that applications are made of. */
+export const WORKLOADS = setIn(".");
+/** The kinds that extend or configure a cluster. */
+export const CONTROL_PLANE = setIn("control-plane");
+export const SETS = [WORKLOADS, CONTROL_PLANE];
+export const BASES = WORKLOADS.bases;
+
+/** No update of this kind is recorded, since a server would call the address of a stored one. */
+export const isStorable = ({ kind }) => kind !== "APIService";
 
 /** Stands for a name that is too long for a label, which would otherwise fill the recording. */
 export const LONG = "a*64";
@@ -44,15 +58,15 @@ function lengthen(text, place) {
  * The recorded cases. A line of the recording is `[base, place, creates, updates]`. The last two map each answer of the
  * server, which is empty for "accepted", to the values that got it. With no place, each value is a set of edits.
  */
-export function recordedCases() {
-  return readJsonLines(RECORDING).flatMap(([base, place, ...answers]) =>
+export function recordedCases({ bases, recording } = WORKLOADS) {
+  return readJsonLines(recording).flatMap(([base, place, ...answers]) =>
     answers.flatMap((byAnswer, isUpdate) =>
       Object.entries(byAnswer).flatMap(([answer, values]) =>
         values.map((value) => ({
           id: `${isUpdate ? "update" : "create"} ${base} ${place} ${JSON.stringify(value)}`,
           base,
-          object: edited(BASES[base], place ? { [place]: value } : value),
-          old: isUpdate ? BASES[base] : undefined,
+          object: edited(bases[base], place ? { [place]: value } : value),
+          old: isUpdate ? bases[base] : undefined,
           accepted: answer === "",
           causes: answer ? answer.split("; ").map((cause) => lengthen(cause, place)) : [],
         })),
@@ -73,4 +87,13 @@ export const PASSES_ON_PURPOSE = [
   "update claim spec.resources.requests.storage ",
   "update claim spec.volumeAttributesClassName ",
   "update claim-filled spec.resources.requests.storage ",
+];
+
+/** The same for the cases that any cluster refuses, and that pass here. */
+export const KNOWN_GAPS = [
+  // The types within an expression are not checked.
+  `create policy-plain spec.validations[0].expression "1 == 'a'"`,
+  `update policy-plain spec.validations[0].expression "1 == 'a'"`,
+  // Server-side apply removes an object that an update empties, and kubectl's own apply keeps it.
+  "update priority-level spec.limited.limitResponse.queuing {}",
 ];

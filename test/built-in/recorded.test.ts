@@ -3,17 +3,39 @@ import * as assert from "uvu/assert";
 import { builtInCheck } from "../../generator/validation/built-in.js";
 import { once } from "../support/once.js";
 import { readJsonLines } from "../support/shared.js";
-import { BASES, named, NAMES, NAMES_RECORDING, PASSES_ON_PURPOSE, recordedCases } from "./cases.js";
+import {
+  isStorable,
+  KNOWN_GAPS,
+  named,
+  NAMES,
+  NAMES_RECORDING,
+  PASSES_ON_PURPOSE,
+  recordedCases,
+  SETS,
+} from "./cases.js";
 import { ruleCauses } from "./direct.js";
 import { describe, score } from "./score.js";
 
-const result = once(() => score(recordedCases(), ruleCauses));
+const result = once(() =>
+  score(
+    SETS.flatMap((set) => recordedCases(set)),
+    ruleCauses,
+  ),
+);
 
 test("every base is recorded, as a create and as an update", () => {
   const { judged } = result();
-  for (const base of Object.keys(BASES)) {
+  for (const [base, object] of SETS.flatMap(({ bases }) => Object.entries(bases))) {
     const own = judged.filter((found) => found.base === base);
-    assert.ok(own.some(({ old }) => old) && own.some(({ old, accepted }) => !old && !accepted), base);
+    assert.is(
+      own.some(({ old }) => old),
+      isStorable(object),
+      base,
+    );
+    assert.ok(
+      own.some(({ old, accepted }) => !old && !accepted),
+      base,
+    );
   }
 });
 
@@ -21,10 +43,11 @@ test("nothing that the server accepted is refused", () => {
   assert.equal(result().refused.map(describe), []);
 });
 
-test("all that the server refused is refused, but for what depends on the cluster", () => {
+test("all that the server refused is refused, but for what depends on the cluster and the known gaps", () => {
   const { missed } = result();
-  assert.equal(missed.filter(({ id }) => !PASSES_ON_PURPOSE.some((known) => id.startsWith(known))).map(describe), []);
-  for (const known of PASSES_ON_PURPOSE)
+  const excuses = [...PASSES_ON_PURPOSE, ...KNOWN_GAPS];
+  assert.equal(missed.filter(({ id }) => !excuses.some((known) => id.startsWith(known))).map(describe), []);
+  for (const known of excuses)
     assert.ok(
       missed.some(({ id }) => id.startsWith(known)),
       known,

@@ -16,7 +16,7 @@ export const namedAsDataKey: KindCheck = (request) => judgeName(request, dataKey
 export const namedAsAddress: KindCheck = (request) => judgeName(request, ipAddress);
 
 /** A name that must be the spec's value at these keys, a dot, and the spec's group. */
-function inGroup(key: string, ...deeper: string[]): Check {
+export function inGroup(key: string, ...deeper: string[]): Check {
   return ({ root, text }) => {
     const spec = root.get("spec");
     const expected = `${spec.get(key, ...deeper).text}.${spec.get("group").text}`;

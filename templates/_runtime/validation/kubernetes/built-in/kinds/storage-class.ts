@@ -8,7 +8,7 @@ import { inAnyCase, qualifiedName, subdomain } from "../values/names.js";
 
 const MAX_PARAMETER_BYTES = 262_144;
 
-const parameters: Check = (map) => [
+export const parameters: Check = (map) => [
   maxItems(512, () => tooLong(512)),
   map.has("") && invalid("a key may not be empty"),
   map.entries.reduce((size, { key, text }) => size + byteLength(key + text), 0) > MAX_PARAMETER_BYTES &&
