@@ -24,7 +24,7 @@ const ROLES = ["ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"];
 const DEVICES = ["DeviceClass", "ResourceClaim", "ResourceClaimTemplate", "ResourceSlice"];
 const POD_SECURITY = "Pod Security admission";
 
-/** From the lifecycle marks in k8s.io/api. Where a row names no replacement, it is `v1` of the same group. */
+/** From the lifecycle marks in k8s.io/api. The replacement is `v1` of the same group, unless a row names one, or "" for none. */
 const RETIRED: ReadonlyMap<string, readonly Row[]> = new Map<string, readonly Row[]>([
   [
     "v1",
@@ -37,7 +37,7 @@ const RETIRED: ReadonlyMap<string, readonly Row[]> = new Map<string, readonly Ro
     "admissionregistration.k8s.io/v1alpha1",
     [
       [VALIDATING_POLICIES, 29, 32],
-      [MUTATING_POLICIES, 35, 38],
+      [MUTATING_POLICIES, 35, 38, "admissionregistration.k8s.io/v1beta1"],
     ],
   ],
   [
@@ -64,7 +64,13 @@ const RETIRED: ReadonlyMap<string, readonly Row[]> = new Map<string, readonly Ro
   ["autoscaling/v2beta2", [[["HorizontalPodAutoscaler"], 23, 26, "autoscaling/v2"]]],
   ["batch/v1beta1", [[["CronJob"], 21, 25]]],
   ["certificates.k8s.io/v1beta1", [[["CertificateSigningRequest"], 19, 22]]],
-  ["coordination.k8s.io/v1beta1", [[["Lease"], 19, 22]]],
+  [
+    "coordination.k8s.io/v1beta1",
+    [
+      [["Lease"], 19, 22],
+      [["LeaseCandidate"], 36, 39, ""],
+    ],
+  ],
   ["discovery.k8s.io/v1beta1", [[["EndpointSlice"], 21, 25]]],
   ["events.k8s.io/v1beta1", [[["Event"], 22, 25]]],
   [

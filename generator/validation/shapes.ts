@@ -207,6 +207,8 @@ function constraintsOf(type: Type, constraints: Constraints, context: ShapeConte
     ["pattern", pattern === undefined ? undefined : translator.pattern(pattern, origin)],
     ...LIMITS.map((limit) => [limit, literal(constraints[limit])] as const),
     ["unique", literal(listKeys ?? uniqueItems)],
+    ["mergeKey", dialect === "built-in" ? listMapKeys?.[0] : undefined],
+    ["isAtomic", flag(dialect === "built-in" && constraints.isAtomic)],
     ["required", type.kind === "object" ? undefined : literal(requiredKeys)],
     ["additionalProperties", constraints.noOtherKeys && dialect !== "built-in" ? false : undefined],
     ["preservesUnknown", flag(constraints.preservesUnknown)],

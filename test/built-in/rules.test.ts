@@ -22,7 +22,9 @@ test("a rule that differs between releases changes at the release that the docs 
     ["pod", { "spec.containers[0].restartPolicy": "Never" }, 34, 33],
     ["pod", { "spec.containers[0].restartPolicy": "Sometimes" }, 34, 35],
     ["pod", { "spec.volumes": [{ name: "a", image: {} }] }, 34, 35],
-    ["pod", { "spec.tolerations": [{ key: "a", operator: "Gt", value: "1" }] }, 35, 34],
+    ["service", { "spec.externalIPs": ["192.0.02.1"] }, 35, 36],
+    ["service", { "spec.externalIPs": ["::ffff:192.0.2.1"] }, 35, 36],
+    ["service-balanced", { "spec.loadBalancerSourceRanges": ["192.0.2.1/24"] }, 35, 36],
     [
       "pod",
       {
@@ -39,6 +41,27 @@ test("a rule that differs between releases changes at the release that the docs 
     assert.equal(fieldsOf(from(base, edits), undefined, passesIn), [], JSON.stringify(edits));
     assert.not.equal(fieldsOf(from(base, edits), undefined, failsIn), [], JSON.stringify(edits));
   }
+});
+
+test("a later release counts only the gates that are on by default", () => {
+  for (const [base, edits] of [
+    ["pod", { "spec.tolerations": [{ key: "a", operator: "Gt", value: "1" }] }],
+    ["pod", { "spec.hostUsers": false, "spec.hostNetwork": true }],
+    ["autoscaler", { "spec.minReplicas": 0, "spec.metrics": null }],
+  ]) {
+    assert.not.equal(fieldsOf(from(base, edits), undefined, 37), [], JSON.stringify(edits));
+  }
+  const moved = from("volume-local", {
+    "spec.nodeAffinity.required.nodeSelectorTerms[0].matchExpressions[0].key": "b",
+  });
+  assert.equal(fieldsOf(moved, BASES["volume-local"], 37), ["nodeAffinity"]);
+  const resized = from("job-suspended", { "spec.template.spec.containers[0].resources": { limits: { cpu: "1" } } });
+  assert.equal(
+    [35, 36].map((release) => fieldsOf(resized, BASES["job-suspended"], release)),
+    [["spec.template"], []],
+  );
+  for (const base of ["service-balanced", "network-policy", "endpoint-slice"])
+    assert.equal(fieldsOf(BASES[base], undefined, 37), [], base);
 });
 
 test("what controllers and webhooks added to a stored Pod stays when its manifest is applied again", () => {

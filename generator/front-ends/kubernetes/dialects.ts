@@ -7,10 +7,12 @@ import { withEmbeddedResourceFields } from "./resource-fields.js";
 
 /** For a definition that a server or a Go program published. */
 export function publishedDialect(own: Pick<SchemaDialect, "follow" | "fromGo" | "open">): SchemaDialect {
-  return { ...own, prepare: inspecting(warnOfComposition), docsOf: readSchemaDocs, refine: withResourceFields };
+  const refine: SchemaDialect["refine"] = (type, schema) =>
+    withResourceFields(own.fromGo ? withMerging(type, schema) : type, schema);
+  return { ...own, prepare: inspecting(warnOfComposition), docsOf: readSchemaDocs, refine };
 }
 
-/** For a CRD's own schema. People write those by hand, so an unknown keyword is likely a slip. */
+/** For a CRD's own schema. People write those by hand, so an unknown keyword is likely a mistake. */
 export function crdDialect(unpruned: boolean): SchemaDialect {
   const prepare = inspecting(warnOfUnknownKeywords);
   return { ...publishedDialect({ follow: refuseRef, fromGo: false, open: unpruned ? "all" : "none" }), prepare };
@@ -21,6 +23,16 @@ function inspecting(inspect: (schema: Schema) => void): (schema: Schema) => Sche
     inspect(schema);
     return schema;
   };
+}
+
+/** How an apply merges a value. Before 1.30 most lists had only the key of a strategic merge patch. */
+function withMerging(type: Type, schema: Schema): Type {
+  const { constraints } = type;
+  if (schema.text("x-kubernetes-map-type") === "atomic")
+    return { ...type, constraints: { ...constraints, isAtomic: true } };
+  const key = schema.text("x-kubernetes-patch-merge-key");
+  if (key === undefined || schema.raw("x-kubernetes-list-type") !== undefined) return type;
+  return { ...type, constraints: { ...constraints, listMapKeys: [key] } };
 }
 
 function withResourceFields(type: Type, { origin }: Schema): Type {

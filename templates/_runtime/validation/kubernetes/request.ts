@@ -6,7 +6,7 @@ import type { Pardons } from "./findings.js";
 import type { JsonObject } from "../json.js";
 import { bracketed, type Node } from "./node.js";
 import { asStored, checkEnvelope, checkStatusEnvelope, checkTypeMeta } from "./resource.js";
-import type { Warning } from "./warning.js";
+import { bareFinalizers, duplicateOwners, type Warning } from "./warning.js";
 
 /** A create or an update, decoded. */
 export interface Request {
@@ -48,6 +48,11 @@ export function checkRequest(request: Request, node: Node, fitsSchema: boolean):
   const object = resource && node.isCustomResource ? asStored(request.object, old, resource, isStatus) : request.object;
   if (resource && isStatus) checkStatusEnvelope(request.object, resource, causes);
   else if (resource) checkEnvelope(object, old, node, resource, causes);
+
+  if (warnings && resource && !isStatus) {
+    warnings.push(...duplicateOwners(object));
+    if (node.isCustomResource && resource.release >= 29) warnings.push(...bareFinalizers(object, old));
+  }
 
   const found = fitsSchema ? [] : checkSchema({ ...request, object }, node, causes);
   for (const cause of found) note(causes, cause);

@@ -48,6 +48,8 @@ export interface Shape {
   readonly maxItems?: number;
   /** `true` for a set. For a map list, the fields that tell its items apart. */
   readonly unique?: true | readonly string[];
+  /** In a built-in kind, the field by which an apply pairs the items. Without one it replaces the list. */
+  readonly mergeKey?: string;
 
   readonly properties?: Readonly<Record<string, Subschema>>;
   readonly additionalProperties?: Subschema | false;
@@ -56,6 +58,8 @@ export interface Shape {
   readonly maxProperties?: number;
   readonly preservesUnknown?: boolean;
   readonly embeddedResource?: boolean;
+  /** In a built-in kind, an apply replaces the object whole. */
+  readonly isAtomic?: boolean;
 
   readonly allOf?: readonly Subschema[];
   readonly anyOf?: readonly Subschema[];
@@ -80,7 +84,7 @@ export interface RuleTarget {
   readonly node: Typing;
   /** The value's place, or that of the field which these keys lead to from it. */
   readonly place: (keys?: readonly string[]) => Place;
-  /** Whether an update leaves the value as it was, and is let off its faults. */
+  /** Whether an update leaves the value as it was, so that ratcheting excuses its errors. */
   readonly isSpared: () => boolean;
 }
 

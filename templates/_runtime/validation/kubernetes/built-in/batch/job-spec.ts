@@ -1,8 +1,9 @@
-import { all, since, type Check } from "../engine/rule.js";
-import { invalid, maxBytes, missing, oneOf } from "../engine/verdicts.js";
+import { all, type Check } from "../engine/rule.js";
+import { doubtful, invalid, maxBytes, missing, oneOf } from "../engine/verdicts.js";
 import { podTemplate } from "../pod/template.js";
 import { domainPath } from "../values/names.js";
 import { between, notNegative } from "../values/numbers.js";
+import { podWarnings } from "../warnings/pod.js";
 import { podFailurePolicy, successPolicy } from "./policies.js";
 
 const MAX_PARALLEL = 100_000;
@@ -50,9 +51,17 @@ export const jobSpec: Check = (job) => [
     completionMode: oneOf("NonIndexed", "Indexed"),
     backoffLimitPerIndex:
       job.has("maxFailedIndexes") && !job.has("backoffLimitPerIndex") && missing("maxFailedIndexes needs this"),
-    managedBy: since(32, domainPath, maxBytes(63)),
+    managedBy: [domainPath, maxBytes(63)],
     podFailurePolicy,
     podReplacementPolicy: job.has("podFailurePolicy") ? oneOf("Failed") : oneOf("Failed", "TerminatingOrFailed"),
     template: [podTemplate(), { spec: { restartPolicy } }],
   },
+];
+
+export const jobWarnings: Check = (job) => [
+  job.get("completionMode").is("Indexed") &&
+    job.get("completions").number > MAX_PARALLEL &&
+    job.get("parallelism").number > MAX_WHEN_HUGE &&
+    doubtful("With this many completions and parallel pods, the Job may lose track of its finished indexes"),
+  { template: podWarnings },
 ];

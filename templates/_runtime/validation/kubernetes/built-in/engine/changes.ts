@@ -4,21 +4,77 @@ import type { Field } from "./field.js";
 import { always, apply, type Rule } from "./rule.js";
 import { invalid } from "./verdicts.js";
 
-/** The members where `""`, `0` or `{}` is not the same as no value. `false` never is, but for `PLAIN_FLAGS`. */
-const KEEPS_ZERO =
-  /^(storageClassName|volumeAttributesClassName|runAs(User|Group)|fsGroup|priority|completions|backoffLimitPerIndex|mode|.*(Grace|Deadline|toleration)\w*Seconds|.*[aA]ffinity|securityContext|capabilities|(seLinux|windows)Options|lifecycle|dnsConfig|(label|namespace)Selector|selector|podFailurePolicy|emptyDir|.*[sS]ecretRef)$/;
-const PLAIN_FLAGS = /^(host(Network|PID|IPC)|stdin(Once)?|tty|readOnly|chapAuth\w+|sslEnabled)$/;
-const QUANTITY_MAPS = /^(limits|requests|overhead|capacity)$/;
-const TEXT_MAPS = /^(labels|annotations|matchLabels|nodeSelector|data|binaryData|parameters|options|volumeAttributes)$/;
+/** The members that are pointers in Go, where `""`, `0` or `{}` is not the same as no value. */
+const KEEPS_ZERO = [
+  "storageClassName",
+  "volumeAttributesClassName",
+  "runAsUser",
+  "runAsGroup",
+  "fsGroup",
+  "priority",
+  "mode",
+  "completions",
+  "backoffLimitPerIndex",
+  "podFailurePolicy",
+  "revisionHistoryLimit",
+  "activeDeadlineSeconds",
+  "terminationGracePeriodSeconds",
+  "tolerationSeconds",
+  "affinity",
+  "nodeAffinity",
+  "podAffinity",
+  "podAntiAffinity",
+  "selector",
+  "labelSelector",
+  "namespaceSelector",
+  "securityContext",
+  "capabilities",
+  "seLinuxOptions",
+  "windowsOptions",
+  "lifecycle",
+  "dnsConfig",
+  "emptyDir",
+  "secretRef",
+  "controllerExpandSecretRef",
+  "controllerPublishSecretRef",
+  "nodeExpandSecretRef",
+  "nodePublishSecretRef",
+  "nodeStageSecretRef",
+];
+/** The flags that are no pointers, where `false` is the same as no value. */
+const PLAIN_FLAGS = [
+  "hostNetwork",
+  "hostPID",
+  "hostIPC",
+  "stdin",
+  "stdinOnce",
+  "tty",
+  "readOnly",
+  "chapAuthDiscovery",
+  "chapAuthSession",
+  "sslEnabled",
+];
+const QUANTITY_MAPS = ["limits", "requests", "overhead", "capacity"];
+const TEXT_MAPS = [
+  "labels",
+  "annotations",
+  "matchLabels",
+  "nodeSelector",
+  "data",
+  "binaryData",
+  "parameters",
+  "options",
+  "volumeAttributes",
+];
 
 /** The first place in which two values differ, as Go compares them. It lies in the first of the two. */
 export function difference(field: Field, other: Field, ignores?: (field: Field) => boolean): Field | undefined {
   if (field.value === other.value || ignores?.(field)) return undefined;
   const [name, within] = [String(field.key), String(field.parent.key)];
   const [value, was] = [field.value, other.value];
-  if (field.key === name && (QUANTITY_MAPS.test(within) || TEXT_MAPS.test(within))) {
+  if (field.key === name && (QUANTITY_MAPS.includes(within) || TEXT_MAPS.includes(within))) {
     if (field.parent.has(name) !== other.parent.has(name)) return field;
-    return (TEXT_MAPS.test(within) ? field.text === other.text : amountOf(field) === amountOf(other))
+    return (TEXT_MAPS.includes(within) ? field.text === other.text : amountOf(field) === amountOf(other))
       ? undefined
       : field;
   }
@@ -35,10 +91,23 @@ export function difference(field: Field, other: Field, ignores?: (field: Field) 
 }
 
 function keepsZero(name: string, value: Json | undefined): boolean {
-  return value === false ? !PLAIN_FLAGS.test(name) : KEEPS_ZERO.test(name);
+  return value === false ? !PLAIN_FLAGS.includes(name) : KEEPS_ZERO.includes(name);
 }
 
 export const isChanged = (field: Field): boolean => difference(field, field.old) !== undefined;
+
+/** For rules that the server runs on a create, and on an update only if it changes the field. */
+export function unlessKept(...rules: Rule[]): Rule {
+  return (field) => (!field.run.isUpdate || isChanged(field)) && rules;
+}
+
+/** A field's path from the given depth on, such as `containers.*.image`. */
+export function placeOf({ path }: Field, depth: number): string {
+  return path
+    .slice(depth)
+    .map((step) => (typeof step === "number" ? "*" : step))
+    .join(".");
+}
 
 /** A field that an update may not change, apart from the places that `ignores` picks. The message names what changed. */
 export function immutable(verdict: (detail: string) => Rule = invalid, ignores?: (field: Field) => boolean): Rule {

@@ -48,7 +48,7 @@ export function judge({ object, old, release, node, warnings }: Request, kind: K
   let next = complete(object);
   let causes = causesOf(next);
   if (old && previous) {
-    next = complete(merged(previous.value, object, old));
+    next = complete(merged(previous.value, object, old, node));
     if (causes.length > 0) {
       // The old object may supply what the manifest leaves out, and the server bears with what it already holds.
       const remaining = summaries(causesOf(next));
@@ -68,6 +68,9 @@ const summaries = (causes: readonly Cause[]): Set<string> => new Set(causes.map(
 /** Whether the input's release has the field. Nobody could satisfy a rule on one that it lacks. */
 function isDeclared(path: Cause["path"], root: Typing): boolean {
   let node: Typing | undefined = root;
-  for (const step of path) node = typeof step === "number" ? node?.children.items : node?.child(step);
+  for (const step of path) {
+    if (node?.shape.preservesUnknown) return true;
+    node = typeof step === "number" ? node?.children.items : node?.child(step);
+  }
   return node !== undefined;
 }

@@ -1,23 +1,5 @@
 import { isList, isObject, member, type Json, type JsonObject } from "../../../json.js";
-
-/** The lists that an apply merges item by item, with the member that tells their items apart. It replaces any other. */
-const LIST_KEYS: JsonObject = {
-  containers: "name",
-  env: "name",
-  ephemeralContainers: "name",
-  hostAliases: "ip",
-  imagePullSecrets: "name",
-  initContainers: "name",
-  ports: "containerPort",
-  resourceClaims: "name",
-  schedulingGates: "name",
-  volumeDevices: "devicePath",
-  volumeMounts: "mountPath",
-  volumes: "name",
-};
-
-/** The objects that an apply replaces whole. */
-const ATOMIC = /^(nodeSelector|selector|dataSource|claimRef|roleRef|(?!dataSource).*Ref|required.*)$/;
+import type { Typing } from "../../schema.js";
 
 const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
@@ -30,38 +12,48 @@ export function isStored({ metadata }: JsonObject): boolean {
  * What the server holds once `manifest` is applied over `stored`. What the manifest leaves out is removed if the last
  * apply had set it, and otherwise stays: a default, or something that a controller has added.
  */
-export function merged(stored: Json | undefined, manifest: JsonObject, old: JsonObject): Json {
+export function merged(stored: Json | undefined, manifest: JsonObject, old: JsonObject, node: Typing): Json {
   // A whole object that was read and edited leaves nothing out by chance.
   if (isStored(manifest) && isStored(old)) return manifest;
-  return merge(stored, manifest, isStored(old) ? lastApplied(old) : old, "");
+  return merge(stored, manifest, isStored(old) ? lastApplied(old) : old, node);
 }
 
 const isBare = (value: Json | undefined): boolean => isObject(value) && Object.keys(value).length === 0;
 
-function merge(stored: Json | undefined, given: Json, applied: Json | undefined, name: string): Json {
-  const listKey = member(LIST_KEYS, name);
-  if (isList(stored) && isList(given) && typeof listKey === "string")
-    return mergeItems(stored, given, applied, listKey);
-  if (!isObject(stored) || !isObject(given) || ATOMIC.test(name)) return given;
+function merge(stored: Json | undefined, given: Json, applied: Json | undefined, node: Typing | undefined): Json {
+  if (isList(stored) && isList(given)) return mergeItems(stored, given, applied, node);
+  if (!isObject(stored) || !isObject(given) || node?.shape.isAtomic) return given;
   const kept = Object.entries(stored).filter(([key]) => member(applied, key) === undefined);
   const set = Object.entries(given).map(([key, value]): [string, Json] => [
     key,
-    merge(member(stored, key), value, member(applied, key), key),
+    merge(member(stored, key), value, member(applied, key), node?.child(key)),
   ]);
   // An object that loses its last member goes with it.
   const isEmptied = ([key, value]: [string, Json]): boolean =>
-    isBare(value) && isObject(member(applied, key)) && !isBare(member(applied, key)) && !ATOMIC.test(key);
+    isBare(value) &&
+    isObject(member(applied, key)) &&
+    !isBare(member(applied, key)) &&
+    !node?.child(key)?.shape.isAtomic;
   return Object.fromEntries([...kept, ...set].filter((entry) => !isEmptied(entry)));
 }
 
 /** The items that others have added keep their places, and the manifest's take the rest in its order. */
-function mergeItems(stored: readonly Json[], given: readonly Json[], applied: Json | undefined, key: string): Json {
+function mergeItems(
+  stored: readonly Json[],
+  given: readonly Json[],
+  applied: Json | undefined,
+  node: Typing | undefined,
+): Json {
+  const key = node?.shape.mergeKey;
+  if (key === undefined) return given;
   const idOf = (item: Json): Json | undefined => member(item, key);
   const byId = (list: readonly Json[]): Map<unknown, Json> => new Map(list.map((item) => [idOf(item), item]));
   const [inStored, inGiven, inApplied] = [byId(stored), byId(given), byId(isList(applied) ? applied : [])];
   // One port may be listed for two protocols, and one variable twice.
   if (inStored.size < stored.length || inGiven.size < given.length) return given;
-  const ours = given.map((item) => merge(inStored.get(idOf(item)), item, inApplied.get(idOf(item)), ""));
+  const ours = given.map((item) =>
+    merge(inStored.get(idOf(item)), item, inApplied.get(idOf(item)), node?.children.items),
+  );
   let taken = 0;
   const placed = stored.flatMap((item) =>
     inGiven.has(idOf(item)) ? ours.slice(taken, ++taken) : inApplied.has(idOf(item)) ? [] : [item],

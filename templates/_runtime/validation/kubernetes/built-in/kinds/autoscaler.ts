@@ -1,4 +1,5 @@
 import type { KindCheck } from "../../schema.js";
+import type { Field } from "../engine/field.js";
 import { judge } from "../engine/kind.js";
 import { all, always, each, since, spelled, type Check, type Rule, type Table } from "../engine/rule.js";
 import { among, forbidden, invalid, missing, oneOf, required } from "../engine/verdicts.js";
@@ -84,9 +85,12 @@ const scaling: Check = () => ({
     ),
 });
 
+/** Only such a metric can bring a workload back from no replicas. */
+const needsNoPods = (given: Field): boolean => given.get("type").is("Object", "External");
+
 const range: Check = (spec) => ({
   scaleTargetRef: always(scaleTarget),
-  minReplicas: atLeast(spec.run.release >= 37 ? 0 : 1),
+  minReplicas: atLeast(spec.run.release >= 37 && spec.get("metrics").items.some(needsNoPods) ? 0 : 1),
   maxReplicas: always(atLeast(Math.max(1, spec.get("minReplicas").number))),
 });
 

@@ -1,12 +1,13 @@
 import type { KindCheck } from "../../schema.js";
-import { immutable } from "../engine/changes.js";
+import { immutable, placeOf } from "../engine/changes.js";
 import type { Field } from "../engine/field.js";
 import { judge } from "../engine/kind.js";
-import { always, apply, dropped, ifAbsent, type Check } from "../engine/rule.js";
+import { always, apply, before, dropped, ifAbsent, type Check } from "../engine/rule.js";
 import { forbidden } from "../engine/verdicts.js";
 import { claimDefaults, claimSpec } from "../storage/claim-spec.js";
 import { subdomain } from "../values/names.js";
 import { resourceAmount } from "../values/quantities.js";
+import { CLASS_ANNOTATION, claimWarnings, classAnnotation } from "../warnings/storage.js";
 
 function isClaimOrSnapshot(source: Field): boolean {
   const id = `${source.get("apiGroup").text}/${source.get("kind").text}`;
@@ -33,27 +34,35 @@ const changes: Check = (spec) => {
   // An earlier manifest does not say whether the claim is bound by now.
   const mayBeBound = !status.has("phase") || status.get("phase").is("Bound");
   const size = spec.get("resources", "requests", "storage");
-  // An expansion that has failed may be taken back, though not all the way.
+  // From 1.32, an expansion that has failed may be taken back, though not all the way.
   const capacity = status.get("capacity", "storage");
   const isShrunk =
     resourceAmount(size) < resourceAmount(size.old) &&
-    !(capacity.isSet && resourceAmount(size) > resourceAmount(capacity));
-  const oldClass = spec.root.old.get("metadata", "annotations", "volume.beta.kubernetes.io/storage-class");
+    !(spec.run.release >= 32 && capacity.isSet && resourceAmount(size) > resourceAmount(capacity));
+  const oldClass = spec.root.old.get("metadata", "annotations", CLASS_ANNOTATION);
   const mayChange = (field: Field): boolean => {
-    const place = field.path.slice(1).join(".");
+    const place = placeOf(field, 1);
     if (place === "volumeName") return field.old.isEmpty;
     if (place === "storageClassName") return !field.old.isSet && (!oldClass.isSet || field.is(oldClass.text));
     if (place === "resources.requests.storage") return mayBeBound && (!isShrunk || status.has("phase"));
     return mayBeBound && place === "volumeAttributesClassName";
   };
+  // The annotation may go as the field takes its place.
+  const newClass = spec.root.get("metadata", "annotations", CLASS_ANNOTATION);
+  const isHandedOver =
+    !newClass.isSet && spec.get("storageClassName").is(oldClass.text) && !spec.old.has("storageClassName");
+  apply(!isHandedOver && immutable(), newClass);
   apply(isShrunk && forbidden(`may not be less than the ${size.old.value} that it was`), size);
   return immutable(forbidden, mayChange);
 };
 
 export const persistentVolumeClaim: KindCheck = (request) =>
   judge(request, {
-    defaults: { spec: always(claimDefaults, dataSources, mirroredSources) },
+    defaults: {
+      spec: always(claimDefaults, dataSources, mirroredSources, { volumeAttributesClassName: before(34, dropped) }),
+    },
     name: subdomain,
     rules: { spec: claimSpec },
     changes: { spec: changes },
+    warnings: { metadata: { annotations: classAnnotation }, spec: claimWarnings },
   });

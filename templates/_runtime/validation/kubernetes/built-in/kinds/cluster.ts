@@ -1,14 +1,23 @@
 import type { KindCheck } from "../../schema.js";
 import { immutable } from "../engine/changes.js";
 import { judge } from "../engine/kind.js";
-import { always, each, ifAbsent, onCreate, unnamed, type Check } from "../engine/rule.js";
-import { forbidden, oneOf, required } from "../engine/verdicts.js";
+import { always, each, entry, ifAbsent, onCreate, since, unnamed, type Check } from "../engine/rule.js";
+import { deprecated, forbidden, oneOf, required } from "../engine/verdicts.js";
 import { dnsLabel, finalizer, subdomain } from "../values/names.js";
 
 export const namespace: KindCheck = (request) =>
   judge(request, { name: dnsLabel, rules: { spec: { finalizers: onCreate(each(unnamed(always(finalizer)))) } } });
 
-export const serviceAccount: KindCheck = (request) => judge(request, { name: subdomain });
+const mountableSecrets: Check = (annotation) =>
+  !annotation.old.isSet && deprecated("use separate namespaces to keep Secrets apart");
+
+export const serviceAccount: KindCheck = (request) =>
+  judge(request, {
+    name: subdomain,
+    warnings: since(32, {
+      metadata: { annotations: entry("kubernetes.io/enforce-mountable-secrets", mountableSecrets) },
+    }),
+  });
 
 /** The classes that every cluster has. They alone may be above a billion. */
 const SYSTEM_CLASSES: Readonly<Record<string, number>> = {

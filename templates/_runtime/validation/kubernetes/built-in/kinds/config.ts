@@ -15,7 +15,7 @@ import {
   type Check,
   type Rule,
 } from "../engine/rule.js";
-import { forbidden, invalid, missing, required, tooLong } from "../engine/verdicts.js";
+import { doubtful, forbidden, invalid, missing, required, tooLong } from "../engine/verdicts.js";
 import { dataKey, subdomain } from "../values/names.js";
 
 // No rule here may show a value: each refuses a key, or a whole map.
@@ -108,6 +108,16 @@ const secretRules: Check = (secret) => ({
   stringData: spelled("data", eachValue(secretKey)),
 });
 
+/** The server also parses the pair, and sees that the key fits the certificate. It warns of the first error alone. */
+const keyPair: Check = (secret) => {
+  const lacks = (key: string, block: string): boolean =>
+    !new RegExp(`^-----BEGIN ${block}-----`, "m").test(atob(secret.get("data", key).text));
+  const key = lacks("tls.crt", "CERTIFICATE") ? "tls.crt" : lacks("tls.key", "([A-Z]+ )?PRIVATE KEY") && "tls.key";
+  if (!key) return false;
+  const warning = doubtful(`This holds no ${key === "tls.crt" ? "certificate" : "private key"} in PEM`);
+  return { [secret.get("stringData").has(key) ? "stringData" : "data"]: entry(key, warning) };
+};
+
 export const secret: KindCheck = (request) =>
   judge(request, {
     defaults: secretDefaults,
@@ -115,4 +125,5 @@ export const secret: KindCheck = (request) =>
     rules: secretRules,
     stored: { stringData: dropped },
     changes: [{ type: immutable() }, frozen("data")],
+    warnings: (object) => object.get("type").is("kubernetes.io/tls") && keyPair,
   });

@@ -1,5 +1,5 @@
 import type { KindCheck } from "../../schema.js";
-import { immutable } from "../engine/changes.js";
+import { immutable, unlessKept } from "../engine/changes.js";
 import { judge } from "../engine/kind.js";
 import { all, always, ifAbsent, ifEmpty, unnamed, type Check } from "../engine/rule.js";
 import { invalid, missing, oneOf } from "../engine/verdicts.js";
@@ -7,6 +7,7 @@ import { templateDefaults } from "../pod/defaults.js";
 import { selectedPods } from "../pod/template.js";
 import { subdomain } from "../values/names.js";
 import { isZero, notNegative, share } from "../values/numbers.js";
+import { podWarnings } from "../warnings/pod.js";
 
 const rollingUpdate: Check = (update) => {
   const [surges, stops] = [!isZero(update.get("maxSurge")), !isZero(update.get("maxUnavailable"))];
@@ -36,4 +37,5 @@ export const daemonSet: KindCheck = (request) =>
       spec: [selectedPods(), all(["minReadySeconds", "revisionHistoryLimit"], notNegative), { updateStrategy }],
     },
     changes: { spec: { selector: immutable() } },
+    warnings: { spec: unlessKept({ template: podWarnings }) },
   });

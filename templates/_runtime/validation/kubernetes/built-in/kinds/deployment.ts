@@ -1,5 +1,5 @@
 import type { KindCheck } from "../../schema.js";
-import { immutable } from "../engine/changes.js";
+import { immutable, isChanged } from "../engine/changes.js";
 import { judge } from "../engine/kind.js";
 import { all, always, ifAbsent, ifEmpty, unnamed, type Check } from "../engine/rule.js";
 import { forbidden, invalid, oneOf } from "../engine/verdicts.js";
@@ -7,6 +7,7 @@ import { templateDefaults } from "../pod/defaults.js";
 import { selectedPods } from "../pod/template.js";
 import { subdomain } from "../values/names.js";
 import { countOrPercent, isZero, notNegative, share } from "../values/numbers.js";
+import { hostName, podWarnings } from "../warnings/pod.js";
 
 const rollingUpdate: Check = (update) => ({
   maxSurge: countOrPercent,
@@ -31,6 +32,13 @@ const deploymentSpec: Check = (spec) => [
   },
 ];
 
+/** A change of a Deployment's annotations counts as one of its spec. */
+const warnings: Check = (object) =>
+  (!object.run.isUpdate || isChanged(object.get("spec")) || isChanged(object.get("metadata", "annotations"))) && {
+    metadata: hostName,
+    spec: { template: podWarnings },
+  };
+
 export const deployment: KindCheck = (request) =>
   judge(request, {
     defaults: {
@@ -42,4 +50,5 @@ export const deployment: KindCheck = (request) =>
     name: subdomain,
     rules: { spec: deploymentSpec },
     changes: { spec: { selector: immutable() } },
+    warnings,
   });

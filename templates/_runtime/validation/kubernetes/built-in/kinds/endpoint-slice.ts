@@ -3,9 +3,10 @@ import { immutable } from "../engine/changes.js";
 import { judge } from "../engine/kind.js";
 import { always, each, since, unlessEmpty, unnamed, type Check, type Rule } from "../engine/rule.js";
 import { invalid, maxItems, once, oneOf, required } from "../engine/verdicts.js";
-import { addressOf, routableAddress } from "../values/addresses.js";
+import { addressOf, routableAddress, standardForm } from "../values/addresses.js";
 import { dnsLabel, labelValue, qualifiedName, subdomain } from "../values/names.js";
 import { protocol } from "../values/numbers.js";
+import { endpointSliceWarnings } from "../warnings/network.js";
 
 const domainName: Check = (field) => {
   const name = field.text.replace(/\.$/, "");
@@ -16,8 +17,7 @@ const domainName: Check = (field) => {
 };
 
 const shortestForm: Check = ({ text }) => {
-  if (addressOf(text)?.length !== 16 || !/^([\da-f]{0,4}:)+[\da-f]{0,4}$/i.test(text)) return false;
-  const shortest = new URL(`http://[${text}]`).hostname.slice(1, -1);
+  const shortest = addressOf(text)?.length === 16 ? standardForm(text) : text;
   return text !== shortest && invalid(`write it as ${shortest}`);
 };
 
@@ -56,4 +56,9 @@ const slice: Check = (object) => {
 };
 
 export const endpointSlice: KindCheck = (request) =>
-  judge(request, { name: subdomain, rules: slice, changes: { addressType: immutable() } });
+  judge(request, {
+    name: subdomain,
+    rules: slice,
+    changes: { addressType: immutable() },
+    warnings: endpointSliceWarnings,
+  });

@@ -1,10 +1,11 @@
 import type { KindCheck } from "../../schema.js";
 import { judge } from "../engine/kind.js";
-import { all, always, each, unlessEmpty, type Check } from "../engine/rule.js";
+import { all, always, each, since, unlessEmpty, type Check } from "../engine/rule.js";
 import { missing, required } from "../engine/verdicts.js";
 import { routableAddress } from "../values/addresses.js";
 import { dnsLabel, qualifiedName, subdomain } from "../values/names.js";
 import { portNumber, protocol } from "../values/numbers.js";
+import { oddAddress } from "../warnings/network.js";
 
 const ADDRESSES = ["addresses", "notReadyAddresses"];
 
@@ -21,4 +22,9 @@ const subset: Check = (given) => [
   },
 ];
 
-export const endpoints: KindCheck = (request) => judge(request, { name: subdomain, rules: { subsets: each(subset) } });
+export const endpoints: KindCheck = (request) =>
+  judge(request, {
+    name: subdomain,
+    rules: { subsets: each(subset) },
+    warnings: since(33, { subsets: each(all(ADDRESSES, each({ ip: oddAddress }))) }),
+  });

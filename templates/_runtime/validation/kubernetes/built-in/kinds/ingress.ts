@@ -1,8 +1,8 @@
 import type { KindCheck } from "../../schema.js";
 import { immutable } from "../engine/changes.js";
 import { judge } from "../engine/kind.js";
-import { all, always, apply, each, onCreate, unlessEmpty, type Check } from "../engine/rule.js";
-import { forbidden, invalid, maxBytes, missing, oneOf, present, required } from "../engine/verdicts.js";
+import { all, always, apply, each, entry, onCreate, unlessEmpty, type Check } from "../engine/rule.js";
+import { deprecated, forbidden, invalid, maxBytes, missing, oneOf, present, required } from "../engine/verdicts.js";
 import { addressOf } from "../values/addresses.js";
 import { dnsLabel, domainPath, matching, pathSegment, serviceName, subdomain } from "../values/names.js";
 import { portName, portNumber } from "../values/numbers.js";
@@ -59,8 +59,13 @@ const ingressSpec: Check = (spec) => [
   },
 ];
 
+const warnings: Check = (object) =>
+  !object.get("spec").has("ingressClassName") && {
+    metadata: { annotations: entry(CLASS_ANNOTATION, deprecated("set spec.ingressClassName")) },
+  };
+
 export const ingress: KindCheck = (request) =>
-  judge(request, { name: subdomain, rules: { spec: always(ingressSpec) } });
+  judge(request, { name: subdomain, rules: { spec: always(ingressSpec) }, warnings: onCreate(warnings) });
 
 const parameters: Check = (given) => [
   reference,

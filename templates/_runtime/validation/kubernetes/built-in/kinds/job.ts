@@ -1,17 +1,38 @@
 import type { KindCheck } from "../../schema.js";
-import { immutable, isChanged } from "../engine/changes.js";
+import { immutable, isChanged, placeOf, unlessKept } from "../engine/changes.js";
 import type { Field } from "../engine/field.js";
 import { judge } from "../engine/kind.js";
 import { nameOf } from "../engine/object-name.js";
-import { all, always, apply, each, entry, ifAbsent, ifEmpty, onCreate, type Check, type Rule } from "../engine/rule.js";
+import {
+  all,
+  always,
+  apply,
+  before,
+  dropped,
+  each,
+  entry,
+  ifAbsent,
+  ifEmpty,
+  onCreate,
+  type Check,
+  type Rule,
+} from "../engine/rule.js";
 import { invalid, missing, present } from "../engine/verdicts.js";
-import { jobSpec } from "../batch/job-spec.js";
+import { jobSpec, jobWarnings } from "../batch/job-spec.js";
 import { templateDefaults } from "../pod/defaults.js";
 import { selectedBy } from "../pod/template.js";
 import { dnsLabel, subdomain } from "../values/names.js";
 import { labelSelector, unmatchedKey } from "../values/selectors.js";
+import { hostName } from "../warnings/pod.js";
 
 const PREFIX = "batch.kubernetes.io/";
+const SCHEDULING = [
+  "metadata.labels",
+  "metadata.annotations",
+  "spec.nodeSelector",
+  "spec.tolerations",
+  "spec.schedulingGates",
+];
 /** Stands for the random uid that the server will give the Job. */
 const NEW_UID = "uid-of-the-job";
 
@@ -34,6 +55,9 @@ const generatedSelector: Check = (spec) =>
     { selector: always({ matchLabels: always(entry(`${PREFIX}controller-uid`, ifAbsent(NEW_UID))) }) },
   ];
 
+/** While its gate is off, a create drops `managedBy`. An update does not, and is then refused for changing it. */
+const asCreated: Check = () => [generatedSelector, { managedBy: before(32, dropped) }];
+
 const defaults: Check = (spec) => [
   templateDefaults,
   {
@@ -41,8 +65,9 @@ const defaults: Check = (spec) => [
     parallelism: ifAbsent(1),
     completionMode: ifAbsent("NonIndexed"),
     podFailurePolicy: { rules: each({ onPodConditions: each({ status: ifEmpty("True") }) }) },
+    successPolicy: before(31, dropped),
   },
-  onCreate(generatedSelector),
+  onCreate(asCreated),
 ];
 
 const untouchedSelector: Check = (spec) => {
@@ -77,17 +102,18 @@ const rules: Check = (spec) => [
 
 /** What may change in the template of a Job that is suspended, and has not yet run. */
 function mayChangeBeforeStart(field: Field): boolean {
-  const place = field.path.slice(2).join(".");
+  const place = placeOf(field, 2);
   if (place === "spec.affinity") return ["podAffinity", "podAntiAffinity"].every((key) => !isChanged(field.get(key)));
-  if (/^spec\.(initC|c)ontainers\.\d+\.resources$/.test(place)) return field.run.release >= 35;
-  return /^(metadata\.(labels|annotations)|spec\.(nodeSelector|tolerations|schedulingGates))$/.test(place);
+  if (place === "spec.containers.*.resources" || place === "spec.initContainers.*.resources")
+    return field.run.release >= 36;
+  return SCHEDULING.includes(place);
 }
 
 /** An earlier manifest does not tell the uid, so any may be the right one. */
 const isRealUid = (label: Field): boolean => label.old.is(NEW_UID) && /^[-\da-f]{36}$/.test(label.text);
 
 const changes: Check = (spec) => {
-  const hasStarted = spec.root.old.get("status").has("startTime") && spec.run.release < 35;
+  const hasStarted = spec.root.old.get("status").has("startTime") && spec.run.release < 36;
   const isWaiting = spec.old.get("suspend").is(true) && !hasStarted;
   const isElastic = spec.get("completionMode").is("Indexed");
   const scalesTogether: Check = (completions) =>
@@ -116,6 +142,7 @@ export const job: KindCheck = (request) =>
     defaults: { spec: always(defaults) },
     name: subdomain,
     rules: { spec: rules },
-    stored: { spec: generatedSelector },
+    stored: { spec: asCreated },
     changes: { spec: changes },
+    warnings: { metadata: hostName, spec: unlessKept(jobWarnings) },
   });

@@ -6,6 +6,7 @@ import { cidr, isStrictlyInside } from "../values/addresses.js";
 import { subdomain } from "../values/names.js";
 import { between, portNumberOrName, protocol } from "../values/numbers.js";
 import { labelSelector } from "../values/selectors.js";
+import { networkPolicyWarnings } from "../warnings/network.js";
 
 const port: Check = (given) => {
   const { value } = given.get("port");
@@ -37,4 +38,5 @@ const policySpec: Check = () => ({
   policyTypes: [maxItems(2, invalid), each(oneOf("Ingress", "Egress"))],
 });
 
-export const networkPolicy: KindCheck = (request) => judge(request, { name: subdomain, rules: { spec: policySpec } });
+export const networkPolicy: KindCheck = (request) =>
+  judge(request, { name: subdomain, rules: { spec: policySpec }, warnings: networkPolicyWarnings });

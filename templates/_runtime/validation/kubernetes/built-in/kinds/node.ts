@@ -1,12 +1,13 @@
 import type { KindCheck } from "../../schema.js";
 import { immutable } from "../engine/changes.js";
 import { judge } from "../engine/kind.js";
-import { all, always, each, onCreate, spelled, type Check } from "../engine/rule.js";
-import { duplicate, forbidden, once, oneOf, required } from "../engine/verdicts.js";
+import { all, always, each, onCreate, since, spelled, unlessEmpty, type Check } from "../engine/rule.js";
+import { deprecated, duplicate, forbidden, once, oneOf, required } from "../engine/verdicts.js";
 import { cidr } from "../values/addresses.js";
 import { labelValue, qualifiedName, subdomain } from "../values/names.js";
 import { onePerFamily } from "../values/ranges.js";
 import { resourceQuantity } from "../values/resource-names.js";
+import { oddRange } from "../warnings/network.js";
 
 /** `podCIDR` is the first of `podCIDRs`, and replaces the list where the two differ. */
 const ranges: Check = (spec) => {
@@ -39,5 +40,11 @@ export const node: KindCheck = (request) =>
     },
     changes: {
       spec: always({ ...all(["podCIDRs", "providerID"], always(setOnce)), externalID: immutable(forbidden) }),
+    },
+    warnings: {
+      spec: {
+        externalID: unlessEmpty(deprecated("it does nothing")),
+        podCIDRs: since(33, each(oddRange)),
+      },
     },
   });

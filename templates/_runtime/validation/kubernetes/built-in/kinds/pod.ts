@@ -1,4 +1,5 @@
 import type { KindCheck } from "../../schema.js";
+import { unlessKept } from "../engine/changes.js";
 import { judge } from "../engine/kind.js";
 import {
   all,
@@ -20,6 +21,7 @@ import { podResourceDefaults } from "../pod/resources.js";
 import { podSpec } from "../pod/spec.js";
 import { podTemplate as template } from "../pod/template.js";
 import { matching, subdomain } from "../values/names.js";
+import { hostName, podWarnings } from "../warnings/pod.js";
 
 const requestsFromLimits: Check = (resources) =>
   resources
@@ -81,7 +83,13 @@ export const pod: KindCheck = (request) =>
     ],
     stored: { spec: [withoutImageVolumes, { tolerations: always(automaticTolerations) }] },
     changes: { metadata: { annotations: always(annotationChanges) }, spec: [withoutImageVolumes, podChanges] },
+    warnings: onCreate({ metadata: hostName }, podWarnings),
   });
 
 export const podTemplate: KindCheck = (request) =>
-  judge(request, { defaults: templateDefaults, name: subdomain, rules: { template: template() } });
+  judge(request, {
+    defaults: templateDefaults,
+    name: subdomain,
+    rules: { template: template() },
+    warnings: { template: unlessKept(podWarnings) },
+  });

@@ -6,23 +6,24 @@ import { among, invalid, missing } from "../engine/verdicts.js";
 import { subdomain } from "../values/names.js";
 import { isQuotaResource, quotaResource, resourceQuantity } from "../values/resource-names.js";
 
-const OF_PODS = /^(pods|((limits|requests)\.)?(cpu|memory))$/;
+const OF_PODS = ["pods", "cpu", "memory", "limits.cpu", "limits.memory", "requests.cpu", "requests.memory"];
 
 /** Each scope, with the standard resources that it can count. */
-const SCOPES: Readonly<Record<string, RegExp>> = {
+const SCOPES: Readonly<Record<string, readonly string[]>> = {
   Terminating: OF_PODS,
   NotTerminating: OF_PODS,
-  BestEffort: /^pods$/,
+  BestEffort: ["pods"],
   NotBestEffort: OF_PODS,
   PriorityClass: OF_PODS,
   CrossNamespacePodAffinity: OF_PODS,
-  VolumeAttributesClass: /^(persistentvolumeclaims|requests\.storage)$/,
+  VolumeAttributesClass: ["persistentvolumeclaims", "requests.storage"],
 };
 
 function scope(hard: Field): Check {
-  return ({ text }) => {
-    if (!Object.hasOwn(SCOPES, text)) return among(Object.keys(SCOPES), invalid);
-    const stranger = hard.keys.find((name) => isQuotaResource(name) && !SCOPES[text]?.test(name));
+  return ({ text, run }) => {
+    const known = Object.keys(SCOPES).filter((name) => run.release >= 33 || name !== "VolumeAttributesClass");
+    if (!known.includes(text)) return among(known, invalid);
+    const stranger = hard.keys.find((name) => isQuotaResource(name) && !SCOPES[text]?.includes(name));
     return stranger !== undefined && invalid(`this scope cannot count ${stranger}`);
   };
 }

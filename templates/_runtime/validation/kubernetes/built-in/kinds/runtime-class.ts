@@ -6,6 +6,7 @@ import { duplicate, once } from "../engine/verdicts.js";
 import { overhead } from "../pod/resources.js";
 import { toleration } from "../pod/scheduling.js";
 import { dnsLabel, labels, subdomain } from "../values/names.js";
+import { oldNodeLabels } from "../warnings/node-labels.js";
 
 const tolerations: Check = () => [
   spelled("tolerations.tolerations", each(toleration)),
@@ -26,4 +27,5 @@ export const runtimeClass: KindCheck = (request) =>
       scheduling: { nodeSelector: labels, tolerations },
     },
     changes: { handler: immutable() },
+    warnings: { scheduling: { nodeSelector: oldNodeLabels } },
   });

@@ -22,6 +22,7 @@ import { duplicate, forbidden, invalid, maxItems, once, oneOf, required } from "
 import { addressOf, cidr, ipAddress, routableAddress } from "../values/addresses.js";
 import { dnsLabel, labels, qualifiedName, serviceName, subdomain } from "../values/names.js";
 import { between, portNumber, portNumberOrName, protocol } from "../values/numbers.js";
+import { serviceWarnings } from "../warnings/network.js";
 
 const SOURCE_RANGES = "service.beta.kubernetes.io/load-balancer-source-ranges";
 
@@ -93,6 +94,7 @@ const clusterAddresses: Check = (spec) => {
     if (item.key === 0 && item.is("None")) return headless;
     if (!addressOf(item.text)) return ipAddress;
     return [
+      ipAddress,
       family.isSet && !family.is(familyOf(item)) && invalid(`must be an ${family.text} address, as ipFamilies says`),
       item.key === 1 && familyOf(item) === familyOf(list.get(0)) && unnamed(invalid("give one address of each family")),
     ];
@@ -158,7 +160,9 @@ const serviceSpec: Check = (spec) => [
       isExposed(spec) ? oneOf("Cluster", "Local") : invalid("needs externalIPs, or the type NodePort or LoadBalancer"),
     ),
     internalTrafficPolicy: oneOf("Cluster", "Local"),
-    trafficDistribution: since(31, oneOf("PreferClose", "PreferSameZone", "PreferSameNode")),
+    trafficDistribution: since(31, ({ run }) =>
+      oneOf("PreferClose", ...(run.release >= 34 ? ["PreferSameZone", "PreferSameNode"] : [])),
+    ),
   },
 ];
 
@@ -186,4 +190,5 @@ export const service: KindCheck = (request) =>
     name: serviceName,
     rules: { spec: serviceSpec },
     changes: { spec: changes },
+    warnings: serviceWarnings,
   });

@@ -1,5 +1,5 @@
 import type { KindCheck } from "../../schema.js";
-import { immutable } from "../engine/changes.js";
+import { immutable, placeOf, unlessKept } from "../engine/changes.js";
 import type { Field } from "../engine/field.js";
 import { judge } from "../engine/kind.js";
 import {
@@ -9,6 +9,7 @@ import {
   before,
   dropped,
   each,
+  ifAbsent,
   ifEmpty,
   onCreate,
   since,
@@ -16,18 +17,22 @@ import {
   unnamed,
   type Check,
 } from "../engine/rule.js";
-import { among, forbidden, invalid, oneOf, required } from "../engine/verdicts.js";
+import { among, doubtful, forbidden, invalid, oneOf, required } from "../engine/verdicts.js";
 import { templateDefaults } from "../pod/defaults.js";
-import { podSpec } from "../pod/spec.js";
-import { selectedPods } from "../pod/template.js";
+import { selectedPods, templateSpec } from "../pod/template.js";
 import { claimDefaults, claimSpec } from "../storage/claim-spec.js";
 import { dnsLabel, subdomain } from "../values/names.js";
 import { notNegative, share } from "../values/numbers.js";
+import { podWarnings } from "../warnings/pod.js";
+import { claimWarnings } from "../warnings/storage.js";
 
 const defaults: Check = () => [
   templateDefaults,
   {
+    // The controller gives each pod its own, so the server does not check these.
+    template: { spec: all(["hostname", "subdomain"], dropped) },
     podManagementPolicy: ifEmpty("OrderedReady"),
+    revisionHistoryLimit: ifAbsent(10),
     updateStrategy: { type: ifEmpty("RollingUpdate"), rollingUpdate: { maxUnavailable: before(37, dropped) } },
     volumeClaimTemplates: each({ spec: always(claimDefaults) }),
   },
@@ -49,7 +54,7 @@ const claimName: Check = (claim) => {
 const statefulSetSpec: Check = (spec) => {
   const claims = spec.get("volumeClaimTemplates").items.map((claim) => claim.get("metadata", "name").text);
   return [
-    selectedPods(since(34, podSpec(new Set(claims)))),
+    selectedPods(since(34, templateSpec(new Set(claims)))),
     all(["replicas", "minReadySeconds"], notNegative),
     {
       serviceName: onCreate(since(33, unlessEmpty(dnsLabel))),
@@ -62,10 +67,29 @@ const statefulSetSpec: Check = (spec) => {
   ];
 };
 
-const MAY_CHANGE =
-  /^(replicas|ordinals|template|updateStrategy|persistentVolumeClaimRetentionPolicy|minReadySeconds|revisionHistoryLimit|volumeClaimTemplates\.\d+\.(apiVersion|kind|status))$/;
+const MAY_CHANGE = [
+  "replicas",
+  "ordinals",
+  "template",
+  "updateStrategy",
+  "persistentVolumeClaimRetentionPolicy",
+  "minReadySeconds",
+  "volumeClaimTemplates.*.apiVersion",
+  "volumeClaimTemplates.*.kind",
+  "volumeClaimTemplates.*.status",
+];
 
-const mayChange = ({ path }: Field): boolean => MAY_CHANGE.test(path.slice(1).join("."));
+function mayChange(field: Field): boolean {
+  const place = placeOf(field, 1);
+  return MAY_CHANGE.includes(place) || (place === "revisionHistoryLimit" && field.run.release >= 33);
+}
+
+const keepsAllRevisions: Check = ({ number }) => number < 0 && doubtful("A negative limit keeps every revision");
+
+const warnings: Check = () => [
+  unlessKept({ template: podWarnings }),
+  { volumeClaimTemplates: each({ spec: claimWarnings }), revisionHistoryLimit: since(33, keepsAllRevisions) },
+];
 
 export const statefulSet: KindCheck = (request) =>
   judge(request, {
@@ -73,4 +97,5 @@ export const statefulSet: KindCheck = (request) =>
     name: request.release >= 27 ? dnsLabel : subdomain,
     rules: { spec: statefulSetSpec },
     changes: { spec: immutable(forbidden, mayChange) },
+    warnings: { spec: warnings },
   });

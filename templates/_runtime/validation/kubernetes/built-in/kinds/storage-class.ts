@@ -5,6 +5,7 @@ import { judge } from "../engine/kind.js";
 import { all, always, each, ifAbsent, unlessEmpty, type Check } from "../engine/rule.js";
 import { duplicate, forbidden, invalid, maxItems, once, oneOf, required, tooLong } from "../engine/verdicts.js";
 import { inAnyCase, qualifiedName, subdomain } from "../values/names.js";
+import { oldNodeLabel } from "../warnings/node-labels.js";
 
 const MAX_PARAMETER_BYTES = 262_144;
 
@@ -42,4 +43,5 @@ export const storageClass: KindCheck = (request) =>
       ...all(["provisioner", "parameters", "reclaimPolicy"], immutable(forbidden)),
       volumeBindingMode: immutable(),
     },
+    warnings: { allowedTopologies: each({ matchLabelExpressions: each({ key: oldNodeLabel }) }) },
   });

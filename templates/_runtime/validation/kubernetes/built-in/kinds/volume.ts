@@ -6,10 +6,11 @@ import {
   all,
   always,
   apply,
+  before,
+  dropped,
   eachValue,
   ifAbsent,
   ifEmpty,
-  since,
   spelled,
   unlessEmpty,
   type Check,
@@ -21,6 +22,7 @@ import { csiDriverName, driverDefaults, drivers, MISSPELLED } from "../storage/d
 import { dnsLabel, noBacksteps, subdomain } from "../values/names.js";
 import { positiveAmount } from "../values/quantities.js";
 import { nodeSelector } from "../values/selectors.js";
+import { MOUNT_OPTIONS, persistentVolumeWarnings } from "../warnings/storage.js";
 
 const CSI_SECRETS = [
   "controllerPublishSecretRef",
@@ -98,13 +100,27 @@ const volumeSpec: Check = (spec) => [
     ],
     storageClassName: unlessEmpty(subdomain),
     volumeMode,
-    volumeAttributesClassName: since(34, () => required(subdomain)),
-    csi:
-      spec.has("volumeAttributesClassName") &&
-      !spec.has("csi") &&
-      since(34, missing("volumeAttributesClassName needs this")),
+    volumeAttributesClassName: () => required(subdomain),
+    csi: spec.has("volumeAttributesClassName") && !spec.has("csi") && missing("volumeAttributesClassName needs this"),
   },
 ];
+
+const WITHOUT_MOUNT_OPTIONS = [
+  "csi",
+  "fc",
+  "flexVolume",
+  "flocker",
+  "hostPath",
+  "local",
+  "portworxVolume",
+  "scaleIO",
+  "storageos",
+];
+
+const mountOptions: Check = (volume) =>
+  WITHOUT_MOUNT_OPTIONS.some((name) => volume.get("spec").has(name)) && {
+    metadata: { annotations: { [MOUNT_OPTIONS]: forbidden("this source takes spec.mountOptions alone") } },
+  };
 
 const changes: Check = (spec) => {
   const names = Object.keys(sources());
@@ -115,11 +131,11 @@ const changes: Check = (spec) => {
   apply(immutable(forbidden, mayChange), spec.spelled("spec.persistentvolumesource"));
   return {
     volumeMode: spelled("/volumeMode", immutable()),
-    nodeAffinity: spec.old.has("nodeAffinity") && spec.run.release < 35 && spelled("/nodeAffinity", immutable()),
-    volumeAttributesClassName:
-      spec.old.has("volumeAttributesClassName") &&
-      !spec.has("volumeAttributesClassName") &&
-      always(forbidden("cannot be removed")),
+    nodeAffinity: spec.old.has("nodeAffinity") && spelled("/nodeAffinity", immutable()),
+    volumeAttributesClassName: [
+      before(31, forbidden("cannot be set in an update before Kubernetes 1.31")),
+      always(({ isSet, old }) => old.isSet && !isSet && forbidden("cannot be removed")),
+    ],
   };
 };
 
@@ -129,9 +145,13 @@ export const persistentVolume: KindCheck = (request) =>
       spec: always(driverDefaults, {
         persistentVolumeReclaimPolicy: ifEmpty("Retain"),
         volumeMode: ifAbsent("Filesystem"),
+        // Before 1.31, an update keeps it although its gate is off, and is refused for that.
+        volumeAttributesClassName: before(34, ({ run }) => (!run.isUpdate || run.release >= 31) && dropped),
       }),
     },
     name: subdomain,
-    rules: { spec: volumeSpec },
+    rules: [{ spec: volumeSpec }, mountOptions],
+    stored: { spec: { volumeAttributesClassName: before(34, dropped) } },
     changes: { spec: changes },
+    warnings: persistentVolumeWarnings,
   });

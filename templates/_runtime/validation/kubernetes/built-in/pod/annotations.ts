@@ -1,13 +1,9 @@
 import type { Field } from "../engine/field.js";
 import { apply, eachValue, since, type Check, type Rule } from "../engine/rule.js";
 import { forbidden, invalid } from "../engine/verdicts.js";
-import { descendingPath, matching } from "../values/names.js";
+import { descendingPath } from "../values/names.js";
 import { MAX_INT32 } from "../values/numbers.js";
-import { containersOf } from "./parts.js";
-
-const APP_ARMOR = "container.apparmor.security.beta.kubernetes.io/";
-const SECCOMP =
-  /^(seccomp\.security\.alpha\.kubernetes\.io\/pod$|container\.seccomp\.security\.alpha\.kubernetes\.io\/)/;
+import { APP_ARMOR, CONTAINER_SECCOMP, containersOf, MIRROR, POD_SECCOMP } from "./parts.js";
 
 const deletionCost: Check = ({ text }) =>
   !(/^(0|-\d+|[1-9]\d*)$/.test(text) && Number(text) <= MAX_INT32 && Number(text) >= -MAX_INT32 - 1) &&
@@ -16,10 +12,11 @@ const deletionCost: Check = ({ text }) =>
 const seccomp: Check = (field) =>
   field.text.startsWith("localhost/")
     ? apply(descendingPath, field.holding(field.text.slice("localhost/".length)))
-    : matching(/^(runtime\/default|docker\/default|unconfined)$/, "use runtime/default, unconfined or localhost/PATH");
+    : !field.is("runtime/default", "docker/default", "unconfined") &&
+      invalid("use runtime/default, unconfined or localhost/PATH");
 
 /** A profile as an annotation would name it. */
-function annotationFor(profile: Field): string | undefined {
+export function annotationFor(profile: Field): string | undefined {
   if (profile.get("type").is("Localhost")) return `localhost/${profile.get("localhostProfile").text}`;
   return profile.get("type").is("Unconfined") ? "unconfined" : profile.isSet ? "runtime/default" : undefined;
 }
@@ -43,9 +40,9 @@ export function podAnnotations(spec: Field): Check {
       const key = String(annotation.key);
       const container = byName.get(key.slice(key.indexOf("/") + 1));
       if (key === "controller.kubernetes.io/pod-deletion-cost") return deletionCost;
-      if (key === "kubernetes.io/config.mirror") return spec.get("nodeName").isEmpty && invalid("needs a nodeName");
-      if (SECCOMP.test(key)) {
-        const holder = key.startsWith("container") ? container : spec;
+      if (key === MIRROR) return spec.get("nodeName").isEmpty && invalid("needs a nodeName");
+      if (key === POD_SECCOMP || key.startsWith(CONTAINER_SECCOMP)) {
+        const holder = key === POD_SECCOMP ? spec : container;
         return [spelledPlainly(seccomp), holder && agreesWith(holder.get("securityContext", "seccompProfile"))];
       }
       return (
@@ -53,10 +50,9 @@ export function podAnnotations(spec: Field): Check {
           container
             ? since(30, agreesWith(container.get("securityContext", "appArmorProfile")))
             : invalid("must name a container of this pod"),
-          matching(
-            /^(runtime\/default$|unconfined$|localhost\/|$)/,
-            "use runtime/default, unconfined or localhost/NAME",
-          ),
+          !["", "runtime/default", "unconfined"].includes(annotation.text) &&
+            !annotation.text.startsWith("localhost/") &&
+            invalid("use runtime/default, unconfined or localhost/NAME"),
         ]
       );
     });

@@ -1,10 +1,17 @@
-import { difference, immutable, isChanged } from "../engine/changes.js";
+import { difference, immutable, isChanged, placeOf } from "../engine/changes.js";
 import type { Field } from "../engine/field.js";
 import { all, always, each, entry, type Check } from "../engine/rule.js";
 import { forbidden, invalid } from "../engine/verdicts.js";
-import { CONTAINER_LISTS, valuesOf } from "./parts.js";
+import { APP_ARMOR, CONTAINER_LISTS, MIRROR, valuesOf } from "./parts.js";
 
 const REQUIRED_NODES = "requiredDuringSchedulingIgnoredDuringExecution";
+const MAY_CHANGE = [
+  "activeDeadlineSeconds",
+  "tolerations",
+  "schedulingGates",
+  "containers.*.image",
+  "initContainers.*.image",
+];
 
 const deadline: Check = (field) =>
   field.old.isSet &&
@@ -62,20 +69,18 @@ export const withoutImageVolumes: Check = (spec) => {
 /** The annotations that stand for parts of the spec, and are as fixed. */
 export const annotationChanges: Check = (map) =>
   [...map.keys, ...map.old.keys]
-    .filter((key) =>
-      /^(container\.apparmor\.security\.beta\.kubernetes\.io\/|kubernetes\.io\/config\.mirror$)/.test(key),
-    )
+    .filter((key) => key.startsWith(APP_ARMOR) || key === MIRROR)
     .map((key) => entry(key, immutable(forbidden)));
 
 /** What an update may do to a Pod's spec, which is little. */
 export const podChanges: Check = (spec) => {
   const isGated = !spec.old.get("schedulingGates").isEmpty;
   const mayChange = (field: Field): boolean => {
-    const place = field.path.slice(1).join(".");
-    if (/^(activeDeadlineSeconds|tolerations|schedulingGates|(initC|c)ontainers\.\d+\.image)$/.test(place)) return true;
+    const place = placeOf(field, 1);
+    if (MAY_CHANGE.includes(place)) return true;
     // Admission fills these in, so a manifest may spell out what the Pod has had all along.
-    if (/^(priority|preemptionPolicy|overhead)$/.test(place)) return !field.isSet || !field.old.isSet;
-    if (/^serviceAccount(Name)?$/.test(place)) return field.is("default") && field.old.isEmpty;
+    if (["priority", "preemptionPolicy", "overhead"].includes(place)) return !field.isSet || !field.old.isSet;
+    if (place === "serviceAccount" || place === "serviceAccountName") return field.is("default") && field.old.isEmpty;
     if (place === "affinity")
       return isGated && ["podAffinity", "podAntiAffinity"].every((key) => !isChanged(field.get(key)));
     return isGated && place === "nodeSelector";

@@ -12,6 +12,7 @@ function pullPolicyFor({ text }: Field): string {
 }
 
 const handler: Check = () => ({ httpGet: { path: ifEmpty("/"), scheme: ifEmpty("HTTP") } });
+const hook: Check = () => [handler, { sleep: before(30, dropped) }];
 const fieldSource: Check = () => ({ fieldRef: { apiVersion: ifEmpty("v1") } });
 
 const probe: Check = () => [
@@ -39,9 +40,21 @@ const container: Check = () => ({
   readinessProbe: probe,
   startupProbe: probe,
   lifecycle: ({ keys }) =>
-    keys.join() === "stopSignal" ? dropped : { postStart: handler, preStop: handler, stopSignal: dropped },
+    keys.join() === "stopSignal" ? dropped : { postStart: hook, preStop: hook, stopSignal: dropped },
   restartPolicyRules: before(35, dropped),
+  resizePolicy: before(33, dropped),
+  resources: before(34, { claims: dropped }),
+  securityContext: before(33, { procMount: (field) => field.set("Default") }),
+  volumeMounts: before(31, each({ recursiveReadOnly: dropped })),
 });
+
+const affinityBeforeLabelKeys: Check = () => {
+  const term = all(["matchLabelKeys", "mismatchLabelKeys"], dropped);
+  return all(["podAffinity", "podAntiAffinity"], {
+    requiredDuringSchedulingIgnoredDuringExecution: each(term),
+    preferredDuringSchedulingIgnoredDuringExecution: each({ podAffinityTerm: term }),
+  });
+};
 
 const volume: Check = ({ keys }) => [
   driverDefaults,
@@ -60,6 +73,7 @@ const volume: Check = ({ keys }) => [
   },
 ];
 
+/** `before(N, dropped)` stands for a feature gate that is on by default from 1.N. */
 export const podSpecDefaults: Check = (spec) => {
   const account = spec.get("serviceAccountName").text || spec.get("serviceAccount").text;
   const sameAccount = account !== "" && always((field) => field.set(account));
@@ -77,10 +91,16 @@ export const podSpecDefaults: Check = (spec) => {
     dnsPolicy: ifEmpty("ClusterFirst"),
     restartPolicy: ifEmpty("Always"),
     schedulerName: isUpdate && ifEmpty("default-scheduler"),
-    securityContext: isUpdate && ifAbsent({}),
+    securityContext: [
+      isUpdate && ifAbsent({}),
+      before(33, all(["supplementalGroupsPolicy", "seLinuxChangePolicy"], dropped)),
+    ],
     terminationGracePeriodSeconds: ifAbsent(30),
     hostnameOverride: before(35, dropped),
     resources: before(34, dropped),
+    resourceClaims: before(34, dropped),
+    hostUsers: before(33, dropped),
+    affinity: before(31, affinityBeforeLabelKeys),
   };
 };
 

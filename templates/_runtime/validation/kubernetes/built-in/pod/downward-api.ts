@@ -1,7 +1,9 @@
+import { cut } from "../../../text.js";
 import { apply, unlessEmpty, unnamed, type Check, type Rule } from "../engine/rule.js";
 import { choice, invalid, required, unsupported } from "../engine/verdicts.js";
 import { inAnyCase, qualifiedName } from "../values/names.js";
 import { amountOf, UNIT } from "../values/quantities.js";
+import { isCompute } from "../values/resource-names.js";
 
 const EVERYWHERE = ["metadata.name", "metadata.namespace", "metadata.uid"];
 const IN_FILES = ["metadata.labels", "metadata.annotations"];
@@ -50,8 +52,8 @@ function divisorOf(resource: string): Check {
 }
 
 export const resourceFieldRef: Check = (ref) => {
-  const [, resource] =
-    /^(?:limits|requests)\.(cpu$|memory$|ephemeral-storage$|hugepages-)/.exec(ref.get("resource").text) ?? [];
+  const [side, name = ""] = cut(ref.get("resource").text, ".");
+  const resource = (side === "limits" || side === "requests") && isCompute(name) ? name : undefined;
   return {
     resource: required(
       !resource && unsupported("use limits. or requests. and cpu, memory, ephemeral-storage or hugepages-SIZE"),

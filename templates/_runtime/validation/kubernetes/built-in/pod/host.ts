@@ -1,5 +1,5 @@
 import type { Field } from "../engine/field.js";
-import { all, before, each, spelled, unlessEmpty, unnamed, always, type Check, type Rule } from "../engine/rule.js";
+import { all, each, spelled, unlessEmpty, unnamed, always, type Check, type Rule } from "../engine/rule.js";
 import { forbidden, invalid, oneOf, required } from "../engine/verdicts.js";
 import { CONTAINER_LISTS, containersOf } from "./parts.js";
 
@@ -39,7 +39,7 @@ const onWindows: Check = () => {
 const inUserNamespace: Check = () => {
   const refused = unlessEmpty(forbidden("may not be set with hostUsers: false"));
   return {
-    hostNetwork: before(35, refused),
+    hostNetwork: refused,
     hostPID: spelled("HostPID", refused),
     hostIPC: spelled("HostIPC", refused),
   };

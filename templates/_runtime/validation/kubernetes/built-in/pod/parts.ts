@@ -3,6 +3,11 @@ import type { Field } from "../engine/field.js";
 export const CONTAINER_LISTS = ["containers", "initContainers", "ephemeralContainers"];
 export const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"];
 
+export const APP_ARMOR = "container.apparmor.security.beta.kubernetes.io/";
+export const CONTAINER_SECCOMP = "container.seccomp.security.alpha.kubernetes.io/";
+export const POD_SECCOMP = "seccomp.security.alpha.kubernetes.io/pod";
+export const MIRROR = "kubernetes.io/config.mirror";
+
 /** What the rules of a container need to know of its pod. */
 export interface PodFacts {
   readonly spec: Field;

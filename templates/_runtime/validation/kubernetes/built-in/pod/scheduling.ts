@@ -1,19 +1,30 @@
 import type { Field } from "../engine/field.js";
-import { all, always, each, since, spelled, unlessEmpty, unnamed, type Check, type Rule } from "../engine/rule.js";
+import {
+  all,
+  always,
+  before,
+  each,
+  since,
+  spelled,
+  unlessEmpty,
+  unnamed,
+  type Check,
+  type Rule,
+} from "../engine/rule.js";
 import { duplicate, forbidden, invalid, once, oneOf, required } from "../engine/verdicts.js";
 import { dnsLabel, labels, labelValue, qualifiedName } from "../values/names.js";
 import { atLeast, between } from "../values/numbers.js";
 import { labelSelector, nodeSelector, nodeSelectorTerm } from "../values/selectors.js";
+import { valuesOf } from "./parts.js";
 
 export const toleration: Check = (given) => {
   const operator = given.get("operator");
-  const comparisons = given.run.release >= 35 ? ["Gt", "Lt"] : [];
-  // The server lays the faults of a value at the operator's door.
+  // The server reports an error in the value under the operator.
   const value = operator.is("Exists") ? invalid("must be empty with the operator Exists") : labelValue;
   return {
     key: unlessEmpty(qualifiedName),
     operator: [
-      unlessEmpty(oneOf("Equal", "Exists", ...comparisons)),
+      unlessEmpty(oneOf("Equal", "Exists")),
       given.get("key").isEmpty && !operator.is("Exists") && always(invalid("must be Exists where there is no key")),
     ],
     value: (operator.isEmpty || operator.is("Equal", "Exists")) && spelled("operator", unlessEmpty(value)),
@@ -46,6 +57,15 @@ function notSelectedTwice(holder: Field): Check {
   };
 }
 
+/** Before the server added these keys to a constraint's selector, none of them could be there. */
+function notSelected(holder: Field): Check {
+  return () => {
+    const selector = holder.get("labelSelector");
+    const taken = new Set([...selector.get("matchLabels").keys, ...valuesOf(selector.get("matchExpressions"), "key")]);
+    return each(({ text }) => taken.has(text) && invalid("is in the labelSelector too"));
+  };
+}
+
 const affinityTerm: Check = (term) => {
   const mismatched = new Set(term.get("mismatchLabelKeys").texts);
   return {
@@ -53,12 +73,11 @@ const affinityTerm: Check = (term) => {
     namespaceSelector: labelSelector,
     namespaces: spelled("namespace", each(unnamed(always(dnsLabel)))),
     topologyKey: required(qualifiedName),
-    matchLabelKeys: since(
-      31,
+    matchLabelKeys: [
       notSelectedTwice(term),
       labelKeys(term, ({ text }) => mismatched.has(text) && invalid("is in mismatchLabelKeys too")),
-    ),
-    mismatchLabelKeys: since(31, labelKeys(term)),
+    ],
+    mismatchLabelKeys: labelKeys(term),
   };
 };
 
@@ -82,7 +101,11 @@ const spreadConstraint: Check = (constraint) => ({
   minDomains: [atLeast(1), !constraint.get("whenUnsatisfiable").is("DoNotSchedule") && invalid("needs DoNotSchedule")],
   ...all(["nodeAffinityPolicy", "nodeTaintsPolicy"], oneOf("Honor", "Ignore")),
   labelSelector: since(27, labelSelector),
-  matchLabelKeys: [since(27, labelKeys(constraint)), since(34, notSelectedTwice(constraint))],
+  matchLabelKeys: [
+    since(27, labelKeys(constraint)),
+    since(27, before(34, notSelected(constraint))),
+    since(34, notSelectedTwice(constraint)),
+  ],
 });
 
 /** The server reports the earlier of two constraints on one topology. */

@@ -49,11 +49,10 @@ export function containerSecurity({ spec }: PodFacts): Check {
   return (context) => [
     common,
     {
-      procMount: since(
-        33,
+      procMount: [
         oneOf("Default", "Unmasked"),
         ({ text }) => text === "Unmasked" && !spec.get("hostUsers").is(false) && invalid("needs hostUsers: false"),
-      ),
+      ],
     },
     context.get("allowPrivilegeEscalation").is(false) &&
       (context.get("privileged").is(true) || context.get("capabilities", "add").texts.includes("CAP_SYS_ADMIN")) &&
@@ -61,11 +60,27 @@ export function containerSecurity({ spec }: PodFacts): Check {
   ];
 }
 
-/** The kernel parameters of a namespace, which a pod may not set while it shares that with the host. */
-const NAMESPACED = {
-  hostNetwork: /^net[./]/,
-  hostIPC: /^(kernel[./](sem$|shm(all|max|mni|_rmid_forced)?$|msg(max|mnb|mni)?$)|fs[./]mqueue[./])/,
-};
+const IPC_PARAMETERS = [
+  "sem",
+  "shm",
+  "shmall",
+  "shmmax",
+  "shmmni",
+  "shm_rmid_forced",
+  "msg",
+  "msgmax",
+  "msgmnb",
+  "msgmni",
+];
+
+/** The flag that shares a kernel parameter's namespace with the host. The pod may then not set the parameter. */
+function sharingFlagOf(parameter: string): string | undefined {
+  const [group, name = "", ...deeper] = parameter.split(/[./]/);
+  if (group === "net" && name) return "hostNetwork";
+  const isIpc =
+    deeper.length > 0 ? group === "fs" && name === "mqueue" : group === "kernel" && IPC_PARAMETERS.includes(name);
+  return isIpc ? "hostIPC" : undefined;
+}
 
 const sysctls: Check = ({ parent: { parent: spec } }) =>
   each({
@@ -75,11 +90,10 @@ const sysctls: Check = ({ parent: { parent: spec } }) =>
         "use a name such as net.core.somaxconn",
       ),
       once(),
-      Object.entries(NAMESPACED).map(
-        ([flag, names]): Rule =>
-          spec.get(flag).is(true) &&
-          since(29, ({ text }) => names.test(text) && invalid(`may not be set with ${flag}`)),
-      ),
+      since(29, ({ text }) => {
+        const flag = sharingFlagOf(text);
+        return flag !== undefined && spec.get(flag).is(true) && invalid(`may not be set with ${flag}`);
+      }),
     ),
   });
 
@@ -90,7 +104,7 @@ export const podSecurity: Check = () => [
     supplementalGroups: each(id),
     sysctls,
     fsGroupChangePolicy: oneOf("Always", "OnRootMismatch"),
-    supplementalGroupsPolicy: since(33, oneOf("Merge", "Strict")),
-    seLinuxChangePolicy: since(33, ({ run }) => oneOf("Recursive", ...(run.release >= 37 ? ["MountOption"] : []))),
+    supplementalGroupsPolicy: oneOf("Merge", "Strict"),
+    seLinuxChangePolicy: ({ run }) => oneOf("Recursive", ...(run.release >= 37 ? ["MountOption"] : [])),
   },
 ];

@@ -1,4 +1,4 @@
-import { always, each, since, unlessEmpty, type Check, type Rule } from "../engine/rule.js";
+import { always, each, unlessEmpty, type Check, type Rule } from "../engine/rule.js";
 import { invalid, maxItems, missing, once, oneOf, required } from "../engine/verdicts.js";
 import { ipAddress } from "../values/addresses.js";
 import { dnsLabel, isSubdomain, qualifiedName, subdomain } from "../values/names.js";
@@ -33,7 +33,7 @@ const resourceClaims: Check = () =>
     { name: required(dnsLabel, once()), resourceClaimName: subdomain, resourceClaimTemplateName: subdomain },
     (claim) =>
       claim.has("resourceClaimName") === claim.has("resourceClaimTemplateName") &&
-      since(31, always(invalid("set exactly one of resourceClaimName and resourceClaimTemplateName"))),
+      always(invalid("set exactly one of resourceClaimName and resourceClaimTemplateName")),
   );
 
 /** `claims` are the names of the volumes that a StatefulSet adds. */

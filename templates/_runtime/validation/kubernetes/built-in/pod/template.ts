@@ -6,11 +6,16 @@ import { isEmptySelector, labelSelector, unmatchedKey } from "../values/selector
 import { podAnnotations } from "./annotations.js";
 import { podSpec } from "./spec.js";
 
+/** The rules for a template's spec. `claims` are the names of the volumes that a StatefulSet adds. */
+export function templateSpec(claims?: ReadonlySet<string>): Rule {
+  return [podSpec(claims), { ephemeralContainers: unlessEmpty(forbidden("a template may not have these")) }];
+}
+
 /** A pod template. `spec` is the rule for its spec. */
-export function podTemplate(spec: Rule = podSpec()): Rule {
+export function podTemplate(spec: Rule = templateSpec()): Rule {
   return always((template) => ({
     metadata: unnamed({ labels, annotations: [annotations, podAnnotations(template.get("spec"))] }),
-    spec: [spec, { ephemeralContainers: unlessEmpty(forbidden("a template may not have these")) }],
+    spec,
   }));
 }
 

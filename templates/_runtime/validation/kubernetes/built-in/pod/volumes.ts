@@ -1,4 +1,15 @@
-import { all, always, apply, each, spelled, unlessEmpty, unnamed, type Check, type Rule } from "../engine/rule.js";
+import {
+  all,
+  always,
+  apply,
+  each,
+  since,
+  spelled,
+  unlessEmpty,
+  unnamed,
+  type Check,
+  type Rule,
+} from "../engine/rule.js";
 import { forbidden, invalid, missing, once, onlyOne, present, required } from "../engine/verdicts.js";
 import { claimSpec } from "../storage/claim-spec.js";
 import { csiDriverName, drivers, MISSPELLED } from "../storage/drivers.js";
@@ -38,7 +49,10 @@ const projected: Check = (volume) => {
       },
       ({ size }) => size > 1 && forbidden("give each source an item of its own"),
       (source) =>
-        apply({ path: spelled(`/${volume.name}.path`, required(filePath)) }, source.get("serviceAccountToken")),
+        apply(
+          { path: spelled(`/${volume.name}.path`, required(since(30, filePath))) },
+          source.get("serviceAccountToken"),
+        ),
     ),
   };
 };

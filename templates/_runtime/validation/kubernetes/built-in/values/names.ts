@@ -65,6 +65,4 @@ export const noBacksteps: Check = ({ text }) => text.split("/").includes("..") &
 export const descendingPath: Check = ({ text }) => [text.startsWith("/") && invalid("must be relative"), noBacksteps];
 
 export const finalizer: Check = ({ text }) =>
-  /^(kubernetes|orphan|foregroundDeletion)$|\//.test(text)
-    ? qualifiedName
-    : invalid('needs a domain, as in "example.com/name"');
+  names.isQualifiedFinalizer(text) ? qualifiedName : invalid('needs a domain, as in "example.com/name"');

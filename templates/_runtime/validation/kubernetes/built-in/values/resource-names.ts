@@ -3,12 +3,21 @@ import { invalid } from "../engine/verdicts.js";
 import { isQualifiedName, qualifiedName } from "./names.js";
 import { notNegativeAmount, resourceAmount, UNIT } from "./quantities.js";
 
-const COMPUTE = /^(cpu|memory|ephemeral-storage|hugepages-.*)$/;
-const COMPUTE_QUOTA = /^((requests|limits)\.(cpu|memory|ephemeral-storage)|requests\.(storage|hugepages-.*))$/;
-const OBJECT_COUNT =
-  /^(pods|resourcequotas|services(\.nodeports|\.loadbalancers)?|replicationcontrollers|secrets|configmaps|persistentvolumeclaims)$/;
+const COMPUTE = ["cpu", "memory", "ephemeral-storage"];
+const OBJECT_COUNTS = [
+  "configmaps",
+  "persistentvolumeclaims",
+  "pods",
+  "replicationcontrollers",
+  "resourcequotas",
+  "secrets",
+  "services",
+  "services.loadbalancers",
+  "services.nodeports",
+];
 
 export const isHugePages = (name: string): boolean => name.startsWith("hugepages-");
+export const isCompute = (name: string): boolean => COMPUTE.includes(name) || isHugePages(name);
 export const isNative = (name: string): boolean => !name.includes("/") || name.includes("kubernetes.io/");
 
 /** A resource of a device or a vendor, such as `example.com/gpu`. */
@@ -17,7 +26,8 @@ function isExtended(name: string): boolean {
 }
 
 export function isQuotaResource(name: string): boolean {
-  return COMPUTE.test(name) || COMPUTE_QUOTA.test(name) || OBJECT_COUNT.test(name);
+  if (name.startsWith("limits.")) return COMPUTE.includes(name.slice("limits.".length));
+  return isCompute(name.replace(/^requests\./, "")) || name === "requests.storage" || OBJECT_COUNTS.includes(name);
 }
 
 function resourceName(name: string, isKnown: boolean, examples: string): Check {
@@ -28,7 +38,7 @@ function resourceName(name: string, isKnown: boolean, examples: string): Check {
 export const containerResource: Check = ({ text }) =>
   resourceName(
     text,
-    text.includes("/") ? isNative(text) || isExtended(text) : COMPUTE.test(text),
+    text.includes("/") ? isNative(text) || isExtended(text) : isCompute(text),
     "cpu, memory, ephemeral-storage, hugepages-SIZE",
   );
 
@@ -42,5 +52,8 @@ export const anyResource: Check = ({ text }) =>
 export const resourceQuantity: Check = (entry) => {
   const name = String(entry.key);
   const isFraction = resourceAmount(entry) % UNIT !== 0n;
-  return [notNegativeAmount, isFraction && (OBJECT_COUNT.test(name) || isExtended(name)) && invalid("must be whole")];
+  return [
+    notNegativeAmount,
+    isFraction && (OBJECT_COUNTS.includes(name) || isExtended(name)) && invalid("must be whole"),
+  ];
 };

@@ -12,7 +12,8 @@ const PARTS = [
   { title: "day of the week", least: 0, most: 6, names: "sun mon tue wed thu fri sat" },
 ] as const;
 
-const SHORTHANDS = /^@(yearly|annually|monthly|weekly|daily|midnight|hourly)$/;
+const SHORTHANDS = ["@yearly", "@annually", "@monthly", "@weekly", "@daily", "@midnight", "@hourly"];
+const SHORT_ZONES = ["CET", "EET", "EST", "GMT", "HST", "MET", "MST", "PRC", "ROC", "ROK", "UCT", "UTC", "WET"];
 /** `*`, a value or a range, then perhaps a step. The server ignores the end of a range that starts with `*`. */
 const TERM = /^(?:[*?](?:-[^/]*)?|([^-/]+)(?:-([^-/]+))?)(?:\/\+?0*[1-9]\d{0,17})?$/;
 
@@ -32,7 +33,9 @@ export const schedule: Check = ({ text, run, old }) => {
     return invalid("set the time zone in timeZone");
   const line = /^(CRON_)?TZ=/.test(text) ? trimSpace(text.replace(/^\S+/, "")) : text;
   if (line.startsWith("@")) {
-    const isKnown = line.startsWith("@every ") ? parseGoDuration(line.slice(7)) !== undefined : SHORTHANDS.test(line);
+    const isKnown = line.startsWith("@every ")
+      ? parseGoDuration(line.slice(7)) !== undefined
+      : SHORTHANDS.includes(line);
     return !isKnown && invalid('use @hourly, @daily, @weekly, @monthly, @yearly or a form such as "@every 90m"');
   }
   const words = trimSpace(line).split(/\p{White_Space}+/u);
@@ -43,7 +46,7 @@ export const schedule: Check = ({ text, run, old }) => {
 
 /** JavaScript also knows offsets, Java's three-letter names, and names in the wrong case. Go knows none of these. */
 function isTimeZone(name: string): boolean {
-  if (/^[A-Z]{3}$/.test(name)) return /^(UTC|UCT|GMT|[CEMW]ET|[EHM]ST|PRC|RO[CK])$/.test(name);
+  if (/^[A-Z]{3}$/.test(name)) return SHORT_ZONES.includes(name);
   if (!/^[A-Z][-+\w]*(\/[A-Z][-+\w]*)*$/.test(name) || name.startsWith("SystemV/")) return false;
   try {
     const known = new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone;
