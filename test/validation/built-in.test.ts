@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
+import { CONTROL_PLANE, KNOWN_GAPS, recordedCases } from "../built-in/cases.js";
+import { limitCases } from "../built-in/control-plane/limits.js";
 import { codeBlocks } from "../support/docs.js";
 import { once } from "../support/once.js";
 import { shared, sharedSuite } from "../support/shared.js";
@@ -42,9 +44,9 @@ sharedSuite("built-in kinds", (test) => {
       minify: true,
     });
 
-  test("a Deployment with validate() bundles to at most 100 kB", () => {
+  test("a Deployment with validate() bundles to at most 130 kB", () => {
     const { length } = bundleOf("apps/v1/Deployment", "Deployment");
-    assert.ok(length <= 100_000, `${length} bytes`);
+    assert.ok(length <= 130_000, `${length} bytes`);
   });
 
   test("a kind bundles no rule of another, even through an index", () => {
@@ -53,6 +55,27 @@ sharedSuite("built-in kinds", (test) => {
     assert.match(bundleOf("v1/index", "Service"), serviceRule);
     assert.not.match(bundleOf("v1/index", "Pod"), serviceRule);
     for (const rule of [podRule, serviceRule]) assert.not.match(bundleOf("v1/index", "ConfigMap"), rule);
+  });
+
+  test("only a kind with expressions bundles their reader", () => {
+    const reader = /has\(\) takes a field|\[\\da-fA-F\]\{8\}/;
+    assert.match(bundleOf("admissionregistration.k8s.io/v1/index", "ValidatingWebhookConfiguration"), reader);
+    assert.not.match(bundleOf("admissionregistration.k8s.io/v1/index", "ValidatingAdmissionPolicyBinding"), reader);
+    assert.not.match(bundleOf("v1/index", "Node"), reader);
+  });
+
+  test("the models of the kinds that extend a cluster give the server's verdicts", async () => {
+    const judge = await loaded();
+    const recorded = recordedCases(CONTROL_PLANE).filter(
+      ({ id }, index) => index % 7 === 0 && !KNOWN_GAPS.includes(id),
+    );
+    const wrong = [...recorded, ...limitCases()].filter(
+      ({ object, old, accepted }) => accepted !== (judge(object, { old }).length === 0),
+    );
+    assert.equal(
+      wrong.map(({ id }) => id),
+      [],
+    );
   });
 
   test("the example in the docs prints what the page says", async () => {

@@ -1,6 +1,6 @@
 import { cut } from "../../../text.js";
-import { expression } from "../cel/expression.js";
-import type { Scope } from "../cel/reader.js";
+import { expression } from "../expressions/expression.js";
+import type { Scope } from "../expressions/reader.js";
 import { each, type Check, type Rule } from "../engine/rule.js";
 import { invalid, maxItems, once, oneOf, required } from "../engine/verdicts.js";
 import { qualifiedName } from "../values/names.js";

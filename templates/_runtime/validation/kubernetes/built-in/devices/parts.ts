@@ -1,6 +1,6 @@
 import { isObject } from "../../../json.js";
 import { byteLength } from "../../../text.js";
-import { expression } from "../cel/expression.js";
+import { expression } from "../expressions/expression.js";
 import { always, each, type Check } from "../engine/rule.js";
 import { invalid, maxItems, present, required, tooLong } from "../engine/verdicts.js";
 import { csiDriverName } from "../storage/drivers.js";

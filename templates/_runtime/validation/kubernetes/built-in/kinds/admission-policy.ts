@@ -1,8 +1,8 @@
 import { byteLength, trimSpace } from "../../../text.js";
 import type { KindCheck } from "../../schema.js";
 import { failurePolicy, matchConditions, requestRule, requestScope, selection } from "../admission/matching.js";
-import { expression } from "../cel/expression.js";
-import { isIdentifier, type Scope } from "../cel/reader.js";
+import { expression } from "../expressions/expression.js";
+import { isIdentifier, type Scope } from "../expressions/reader.js";
 import { judge } from "../engine/kind.js";
 import { nameOf } from "../engine/object-name.js";
 import { all, always, apply, each, unlessEmpty, type Check, type Rule } from "../engine/rule.js";

@@ -1,3 +1,4 @@
+import { codePointCount } from "../../../text.js";
 import { tokensOf, type Token } from "./tokens.js";
 
 /** The variables that an expression may use. One is `dyn`, or has the listed fields, or is not looked into. */
@@ -10,6 +11,7 @@ interface Reading {
 }
 
 const MAX_DEPTH = 250;
+const MAX_LENGTH = 100_000;
 const LOGIC = ["||", "&&", "==", "!=", "<", "<=", ">", ">=", "in"];
 const ARITHMETIC = ["+", "-", "*", "/", "%"];
 const RESERVED = "as break const continue else for function if import let loop namespace package return var void while";
@@ -40,6 +42,7 @@ export class Reader {
   #depth = 0;
 
   constructor(source: string, scope: Scope) {
+    if (codePointCount(source) > MAX_LENGTH) throw new ExpressionError(`it has more than ${MAX_LENGTH} characters`);
     this.#tokens = tokensOf(source);
     this.#scope = scope;
   }
@@ -123,7 +126,8 @@ export class Reader {
     if (this.#locals.includes(name) || isAmong(TYPES, name)) return {};
     if (isQualified && isAmong(LIBRARIES, name)) return this.#qualified();
     const names = Object.keys(this.#scope);
-    if (!names.includes(name)) throw new ExpressionError(`${name} is not declared, unlike ${names.join(", ")}`);
+    if (!names.includes(name))
+      throw new ExpressionError(`${name} is not declared; the variables here are ${names.join(", ")}`);
     const known = this.#scope[name];
     if (typeof known !== "object") return { type: known };
     const field = this.#peek(1);
