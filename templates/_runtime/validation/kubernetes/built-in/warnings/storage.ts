@@ -55,9 +55,10 @@ const pathsIn = (source: Field): string[] => source.get("items").items.map((item
 
 const projectedFiles: Check = (projected) => {
   const sources = projected.get("sources").items;
-  const paths = sources
-    .flatMap(({ entries }) => entries)
-    .flatMap((source) => (source.keys.includes("path") ? source.get("path").text : pathsIn(source)));
+  const paths = sources.flatMap((source) => [
+    ...["configMap", "secret", "downwardAPI"].flatMap((key) => pathsIn(source.get(key))),
+    ...["serviceAccountToken", "clusterTrustBundle"].flatMap((key) => source.get(key, "path").text || []),
+  ]);
   return [
     overlapping(paths),
     { sources: sources.some(({ isEmpty }) => isEmpty) && doubtful("One of these projects nothing") },
