@@ -1,5 +1,4 @@
 import type { Origin } from "../support/diagnostics.js";
-import type { Decl } from "./decl.js";
 import type { Operation, Service } from "./service.js";
 import type { Docs, Field, ObjectType, Type } from "./type.js";
 
@@ -11,6 +10,8 @@ export interface HttpService extends Service<HttpOperation> {
   readonly slug: string;
   /** The base URLs that its documents give. */
   readonly servers: readonly string[];
+  /** The security schemes of its documents. */
+  readonly schemes: readonly SecurityScheme[];
   /** What its request bodies leave out. */
   readonly readOnly: readonly ReadOnlyFields[];
 }
@@ -30,7 +31,7 @@ export interface HttpOperation extends Operation {
   readonly isWebhook: boolean;
   /** A field for each location, which holds its parameters, and `body`, which has a field for each media type. */
   readonly input: ObjectType;
-  /** A field for each status, range or `default`, which has a field for each media type. */
+  /** A field for each status, range or `default`, which has a field for each media type. So has `ITEMS`. */
   readonly output: ObjectType;
   /** Only the parameters that are not written in their location's default way. */
   readonly encodings: { readonly [In in Location]?: Encodings };
@@ -38,7 +39,30 @@ export interface HttpOperation extends Operation {
   readonly queryString?: string | undefined;
   /** By media type. */
   readonly bodies: ReadonlyMap<string, HttpBody>;
+  /** Its own servers, unless it is on the document's. An empty origin stands for the document's. */
+  readonly servers: readonly (readonly [origin: string, path: string])[];
+  readonly security: Requirement;
+  /** It says nothing of security, and so has the document's. */
+  readonly inheritsSecurity: boolean;
 }
+
+/**
+ * The field of an operation's output that has the type of one item of each of its streams. For server-sent events that
+ * is a union of objects, each with the names that it has as `event`, and its data as `json` or as `text`.
+ */
+export const ITEMS = "items";
+
+export interface SecurityScheme {
+  readonly id: string;
+  readonly in: "header" | "query" | "cookie";
+  readonly name: string;
+  /** The word before the credential in `Authorization`. */
+  readonly prefix?: string | undefined;
+  readonly docs: Docs;
+}
+
+/** Alternatives, each of which lists the schemes that it needs together, with their scopes. An empty one needs none. */
+export type Requirement = readonly (readonly (readonly [scheme: string, ...scopes: string[]])[])[];
 
 export const LOCATIONS = ["path", "query", "header", "cookie"] as const;
 export type Location = (typeof LOCATIONS)[number];
@@ -68,30 +92,6 @@ export type ReadOnlyFields = {
 
 export function isHttp(service: Service): service is HttpService {
   return service.binding === "http";
-}
-
-/** Types that only operations need have a package of their own, so that they never take a schema's name. */
-const OPERATION_TYPES = "operation-types";
-
-export function operationDecl(name: string, parts: Pick<Decl, "type" | "docs" | "origin" | "dialect">): Decl {
-  const { type, docs, origin, dialect } = parts;
-  const id = `${OPERATION_TYPES}:${name}`;
-  return { id, name, type, docs, origin, dialect, package: [OPERATION_TYPES], qualifiedNames: [] };
-}
-
-export function isOperationDecl({ id }: Decl): boolean {
-  return id.startsWith(`${OPERATION_TYPES}:`);
-}
-
-/** Gives out names that differ in more than case, as files must, by numbering the later ones. */
-export function nameGiver(taken: readonly string[] = []): (wanted: string) => string {
-  const folded = new Set(taken.map((name) => name.toLowerCase()));
-  return (wanted) => {
-    let name = wanted;
-    for (let count = 2; folded.has(name.toLowerCase()); count++) name = `${wanted}${count}`;
-    folded.add(name.toLowerCase());
-    return name;
-  };
 }
 
 export function objectOf(fields: readonly Field[]): ObjectType {

@@ -24,6 +24,15 @@ export function isForm(mediaType: string): boolean {
   return essenceOf(mediaType) === "application/x-www-form-urlencoded";
 }
 
+export function isEvents(mediaType: string): boolean {
+  return essenceOf(mediaType) === "text/event-stream";
+}
+
+/** Server-sent events, or JSON values one after another. */
+export function isStream(mediaType: string): boolean {
+  return isEvents(mediaType) || /[/+.-](?:ndjson|jsonl|json-?lines|json-seq|stream\+json)$/.test(essenceOf(mediaType));
+}
+
 export function isFile(type: Type): boolean {
   return type.kind === "binary" || (type.kind === "string" && type.constraints?.format === "binary");
 }
@@ -43,6 +52,9 @@ export function formatOf({ name, type }: Field, decls: Graph["decls"], side: "re
   if (isForm(media)) return side === "request" && schema.kind !== "string" ? "form" : "text";
   if (isMultipart(media) && side === "request") return "multipart";
   if (BYTES.test(media)) return "bytes";
+  // This is how springdoc describes a `byte[]`, which the server sends as it is.
+  const isBase64 = (schema.kind === "array" ? schema.of : schema).constraints?.format === "byte";
+  if (isBase64 && media === "*/*" && side === "reply") return "bytes";
   if (TEXT.test(media) || schema.kind === "string") return "text";
   // Kubernetes and Spring write `*/*` where they mean JSON, and AWS has `x-amz-json-1.1`.
   const isDescribed = schema.kind !== "any" || type.kind === "ref";

@@ -113,8 +113,10 @@ test("a reply is read as the document declares it for its status", async () => {
   const { response, ...found } = await call("json", 200, "text/html", '{"name":"a"}');
   assert.equal([found, response.status], [{ ok: true, status: 200, data: { name: "a" } }, 200]);
   assert.equal((await call("json", 418, "application/problem+json", '{"name":"b"}')).error, { name: "b" });
-  assert.is((await call("json", 502, "text/html", "Bad gateway")).error, "Bad gateway");
-  assert.is((await call("json", 500, "application/json", "")).error, undefined);
+  assert.is((await call("report", 502, "text/html", "Bad gateway")).error, "Bad gateway");
+  assert.is((await call("report", 500, "application/json", "")).error, undefined);
+  const gateway = await rejection(call("json", 502, "text/html", "Bad gateway"));
+  assert.equal([gateway.status, gateway.body, await gateway.response.text()], [502, "Bad gateway", "Bad gateway"]);
   assert.match((await rejection(call("json", 200, "text/html", "<html>"))).message, "(200, text/html) should be JSON");
 
   assert.is((await call("byStatus", 200, "text/plain", "1.0")).data, "1.0");

@@ -227,7 +227,7 @@ test("a method's comment has the summary, the description, the endpoint and each
     const parameters = "@param request.path.owner Whose pets.\n@param request.query.limit How many.";
     assert.match(
       text,
-      `Lists pets.\n\nOldest first. *\\/ stays text.\n\n\`GET /owners/{owner}/pets\`\n\n${parameters}\n/\n  listPets(`,
+      `Lists pets.\n\nOldest first. *\\/ stays text.\n\n\`GET /owners/{owner}/pets\`\n\n${parameters}\n/\n  listPets<`,
     );
     assert.match(text, /@deprecated\n\/\n {2}addPet\(/);
     assert.match(tree["paths.ts"], /How many\.\s+\* @deprecated\s+\*\/\s+limit\?: number/);

@@ -1,7 +1,8 @@
 import { StructureKind, type ExportDeclarationStructure } from "ts-morph";
 import type { Options } from "../../config/options.js";
 import type { Dialect } from "../../graph/decl.js";
-import type { Graph } from "../../graph/graph.js";
+import { freeDecls, type Graph } from "../../graph/graph.js";
+import { isHttp } from "../../graph/http.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import type { Module } from "../../printing/module.js";
 import { copyTemplate } from "../../printing/templates.js";
@@ -26,7 +27,7 @@ export function modelModule({ validate }: Options, dialects: readonly Dialect[])
 }
 
 /** The runtime modules that no model imports, or that the options choose. `dialects` are those of the models. */
-export function printRuntime(options: Options, dialects: readonly Dialect[], _graph: Graph): Module[] {
+export function printRuntime(options: Options, dialects: readonly Dialect[], graph: Graph): Module[] {
   const scope = new ModuleScope("_runtime/index.ts", []);
   const from = (module: string, isTypeOnly: boolean, ...namedExports: string[]): ExportDeclarationStructure => ({
     kind: StructureKind.ExportDeclaration,
@@ -34,11 +35,27 @@ export function printRuntime(options: Options, dialects: readonly Dialect[], _gr
     isTypeOnly,
     namedExports,
   });
-  const index = scope.print([
+  const ofModels = (): ExportDeclarationStructure[] => [
     from(modelModule(options, dialects), false, "Model"),
     from(MODEL_DATA, true, "ModelData"),
     from(TYPE_META, true, "OptionalTypeMeta", "TypeMeta"),
-    ...(options.validate ? [from("_runtime/validation/error.ts", false, "ValidationError")] : []),
+  ];
+  const ofOperations = (): ExportDeclarationStructure[] => [
+    from("_runtime/http/authenticate.ts", false, "authenticate"),
+    from("_runtime/http/error.ts", false, "HttpError"),
+    ...(options.functions ? [from("_runtime/http/query.ts", false, "asQuery")] : []),
+    from("_runtime/http/security.ts", true, "Credentials"),
+    from("_runtime/http/unwrap.ts", false, "unwrap"),
+  ];
+  const index = scope.print([
+    ...(freeDecls(graph).length > 0 ? ofModels() : []),
+    ...(options.validate || options.validateReplies
+      ? [from("_runtime/validation/error.ts", false, "ValidationError")]
+      : []),
+    ...(graph.services.some(isHttp) ? ofOperations() : []),
+    ...(options.validate && dialects.some((dialect) => dialect !== "plain")
+      ? [from("_runtime/validation/kubernetes/warning.ts", true, "Warning")]
+      : []),
   ]);
   return options.modelBase
     ? [index, copyTemplate("_runtime/model-base.kubernetes-models.ts", "_runtime/model-base.ts")]

@@ -1,17 +1,17 @@
 import type { Middleware } from "openapi-fetch";
-import { serializeBody } from "./bodies.js";
-import { essenceOf, own, type Body, type Operation } from "./operation.js";
-import { cookiesOf, headersOf, pathOf, queryOf } from "./parameters.js";
-import { isRawError, readReply } from "./replies.js";
+import { forMediaType, own, type Operation, type Table } from "./operation.js";
+import { asAnything, asJson } from "./replies.js";
+import { fillIn, pathOf, usualQuery } from "./url.js";
+import { plain, refuse, textOf } from "./values.js";
 
 /** An openapi-fetch client, whatever its `paths`. The methods that call it have the types. */
-interface Transport {
+export interface Transport {
   readonly request: (...args: never) => unknown;
 }
 
-type Send = (method: string, path: string, init: object) => Promise<{ error?: unknown; response: Response }>;
+export type Send = (method: string, path: string, init: object) => Promise<{ error?: unknown; response: Response }>;
 
-interface Input {
+export interface Input {
   readonly path?: object | undefined;
   readonly query?: unknown;
   readonly header?: object | undefined;
@@ -19,75 +19,94 @@ interface Input {
   readonly body?: unknown;
   readonly contentType?: string | undefined;
   readonly accept?: string | undefined;
+  readonly parseAs?: "json" | "text" | "blob" | "arrayBuffer" | "stream" | "items" | undefined;
+  readonly baseUrl?: string | undefined;
   readonly headers?: RequestInit["headers"] | undefined;
   readonly signal?: AbortSignal | null | undefined;
 }
 
 /** Makes one call through openapi-fetch, which cannot know how this operation writes its values or its replies. */
 export async function call<Reply>(client: Transport, operation: Operation, input: Input = {}): Promise<Reply> {
-  const { path, query, header, cookie, body, contentType, accept = operation.accept, headers, ...init } = input;
-  const pathValues = { ...path };
-  const pathname = pathOf(operation, pathValues);
-  const search = queryOf(operation, query, pathValues);
-  const sending = body === undefined ? undefined : chooseBody(operation, body, contentType);
-  const cookies = cookiesOf(operation, cookie);
-
-  const unread = new Map<Response, Response>();
-  const keepRawErrors: Middleware = {
-    onResponse({ response }) {
-      if (isRawError(operation, response)) unread.set(response, response.clone());
-    },
+  const { path, query, header, cookie, body, contentType, accept, parseAs, headers, ...init } = input;
+  const { method, search = "", server, bodies = {}, replies } = operation;
+  const endpoint = `${method} ${operation.path}`;
+  const writing = <T>(write: () => T): T => {
+    try {
+      return write();
+    } catch (cause) {
+      throw cause instanceof TypeError ? new TypeError(`${endpoint}: ${cause.message}`) : cause;
+    }
   };
 
-  const { error, response } = await (client.request as Send)(operation.method, operation.path, {
+  const variables = { ...path };
+  const mediaType = contentType ?? Object.keys(bodies)[0] ?? "";
+  const [content, sentAs, declaredHeaders, cookies] = writing(() => {
+    const write = (): never => refuse(`takes no body${contentType ? ` of type ${contentType}` : ""}`);
+    const [data, type] = body === undefined ? [] : (forMediaType(bodies, mediaType) ?? write)(body, mediaType);
+    return [data, type, operation.header?.(plain(header)), operation.cookie?.(plain(cookie))] as const;
+  });
+
+  // openapi-fetch reads every failure as UTF-8, so a copy is kept.
+  const unread = new Map<Response, Response>();
+  const keepFailures: Middleware = {
+    onResponse: ({ response }) => void (response.ok || unread.set(response, response.clone())),
+  };
+
+  const { error, response } = await (client.request as Send)(method, operation.path, {
     ...init,
-    params: { path: pathValues, query, header: headersOf(operation, header), cookie },
+    // These headers come last, and no other type than `Request`'s own has a multipart body's boundary.
+    params: {
+      path: variables,
+      query,
+      header: { ...declaredHeaders, ...(sentAs === null && { "content-type": null }) },
+      cookie,
+    },
     // It is given the base URL and the path as one.
-    pathSerializer: (url: string) => url.slice(0, url.length - operation.path.length) + pathname,
-    querySerializer: () => search,
-    body: sending && body,
-    bodySerializer: (value: unknown) => sending && serializeBody(value, sending.as),
+    pathSerializer: (url: string) =>
+      writing(() => {
+        const base = url.slice(0, url.length - operation.path.length);
+        return (server && !init.baseUrl ? server(base) : base) + pathOf(operation, variables);
+      }),
+    querySerializer: () =>
+      writing(() =>
+        [fillIn(search, operation, variables), (operation.query ?? usualQuery)(plain(query))].filter(Boolean).join("&"),
+      ),
+    body,
+    bodySerializer: () => content,
     ...(body instanceof ReadableStream && { duplex: "half" }),
     headers: {
-      accept,
-      "content-type": sending?.contentType,
+      accept: accept ?? (parseAs === "items" ? operation.acceptItems : operation.accept),
+      "content-type": sentAs,
       ...headerRecord(headers),
       // A list is added to the client's own cookies. The capital keeps it apart from the caller's `cookie`.
-      Cookie: cookies.length > 0 ? [cookies.join("; ")] : undefined,
+      Cookie: cookies ? [cookies] : undefined,
     },
     parseAs: "stream",
-    middleware: [keepRawErrors],
+    middleware: [operation.middleware, keepFailures],
   });
 
   const { ok, status } = response;
-  if (ok) return { ok, status, data: await readReply(response, operation), response } as Reply;
-  const raw = unread.get(response);
-  return {
-    ok,
-    status,
-    error: raw ? await readReply(raw, operation) : error === "" ? undefined : error,
-    response,
-  } as Reply;
+  const read = async (source: Response): Promise<unknown> => {
+    const as = ok ? parseAs : undefined;
+    if (as === "stream") return source.body;
+    if (as && as !== "json" && as !== "items") return source[as]();
+    const declared = own(replies, `${status}`) ?? own(replies, `${Math.floor(status / 100)}XX`);
+    const expected =
+      as === "items"
+        ? (operation.items ?? refuse(`${endpoint}: has no items`))
+        : (declared ?? (ok ? asJson : (own(replies, "default") ?? asAnything)));
+    const chosen = typeof expected === "function" ? expected(source, accept) : expected;
+    const received = { ...chosen, endpoint, response: source, signal: init.signal };
+    return (as === "json" && status !== 204 ? asJson : chosen).read(received);
+  };
+  if (ok) return { ok, status, data: await read(response), response } as Reply;
+  // Where a middleware has put another reply in its place, only what openapi-fetch made of that is left.
+  const source = unread.get(response) ?? new Response(textOf(error ?? "") || null, response);
+  return { ok, status, error: await read(source), response } as Reply;
 }
 
-function headerRecord(headers: Input["headers"]): Record<string, string> {
+function headerRecord(headers: Input["headers"]): Table<string> {
   const record: Record<string, string> = {};
   new Headers(headers).forEach((value, name) => (record[name] = value));
   return record;
-}
-
-/** A `contentType` of null leaves the header to `Request`, which alone knows a multipart body's boundary. */
-function chooseBody(
-  { method, path, bodies = {} }: Operation,
-  body: unknown,
-  chosen: string | undefined,
-): { as: Body; contentType: string | null } {
-  const declared = chosen ?? Object.keys(bodies)[0] ?? "";
-  const essence = essenceOf(declared);
-  const as = own(bodies, declared) ?? own(bodies, essence.replace(/\/.*/, "/*")) ?? own(bodies, "*/*");
-  if (!as) throw new TypeError(`${method} ${path}: takes no body${chosen ? ` of type ${chosen}` : ""}`);
-  if (as.format === "multipart") return { as, contentType: null };
-  if (!essence.includes("*")) return { as, contentType: declared };
-  if (as.format === "text") return { as, contentType: "text/plain" };
-  return { as, contentType: (body instanceof Blob && body.type) || "application/octet-stream" };
 }

@@ -1,58 +1,61 @@
-/** How a body or a reply travels. */
-export type Format = "json" | "form" | "multipart" | "text" | "bytes";
+import type { Middleware } from "openapi-fetch";
 
-export type Location = "path" | "query" | "header" | "cookie";
+/** Values by name, whose keys come from a document or a caller. */
+export type Table<T = unknown> = Readonly<Record<string, T>>;
 
-/** How one parameter, or one field of a form, is written. What is left out is OpenAPI's default for its place. */
-export interface Encoding {
-  readonly style?:
-    | "simple"
-    | "label"
-    | "matrix"
-    | "form"
-    | "cookie"
-    | "spaceDelimited"
-    | "pipeDelimited"
-    | "tabDelimited"
-    | "deepObject";
-  readonly explode?: boolean;
-  readonly allowReserved?: boolean;
-  /** The value is written whole as this media type, and not by a style. */
-  readonly contentType?: string;
-}
-
-export type Encodings = Readonly<Record<string, Encoding>>;
-
-/** Where a value holds fields that are `readOnly`. A number is a place in the same table, since types can be recursive. */
-export interface ReadOnlyFields {
-  readonly omit?: readonly string[];
-  /** `null` is a declared field with nothing to omit, to which `others` does not apply. */
-  readonly fields?: Readonly<Record<string, number | null>>;
-  readonly others?: number;
-}
-
-export interface Body {
-  readonly format: Format;
-  readonly fields?: Encodings;
-  readonly readOnly?: readonly [table: readonly ReadOnlyFields[], start: number];
-}
-
-/** What only the document says about a call. */
+/**
+ * What only the document says about a call. Whatever few operations need is a function here, so that a bundle holds
+ * only the code for the operations that it calls.
+ */
 export interface Operation {
   readonly method: string;
+  /** Its key in `paths`. */
   readonly path: string;
-  readonly parameters?: { readonly [In in Location]?: Encodings };
-  /** The whole query string is one value of this media type. */
-  readonly queryString?: string;
+  /** The two parts of a key that is more than a path, or lacks its first slash. */
+  readonly pathname?: string;
+  readonly search?: string;
+  /** Its base URL, given the client's. */
+  readonly server?: (base: string) => string;
+  readonly middleware?: Middleware;
+  /** How parameters are written. A path and a query that have none take OpenAPI's default styles. */
+  readonly variable?: (name: string, value: unknown) => string;
+  readonly query?: (values: unknown) => string;
+  readonly header?: (values: unknown) => Table<string>;
+  readonly cookie?: (values: unknown) => string;
   /** By media type. The first is sent unless the caller chooses another. */
-  readonly bodies?: Readonly<Record<string, Body>>;
+  readonly bodies?: Table<Writer>;
   readonly accept?: string;
-  /** By status, range or `default`, and then by media type. Left out where every reply is JSON or empty. */
-  readonly replies?: Readonly<Record<string, Readonly<Record<string, Format>>>>;
+  /** By status, range or `default`. Where it is silent, a success is JSON and a failure may be anything. */
+  readonly replies?: Table<Expected>;
+  /** The same two for `parseAs: "items"`. */
+  readonly acceptItems?: string;
+  readonly items?: Expected;
 }
 
-/** A member of a table whose keys come from a document or a caller, and so may be `constructor`. */
-export function own<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+/** Gives a body that `Request` takes, and its media type. Null leaves that to `Request`, which knows the boundary. */
+export type Writer = (value: unknown, mediaType: string) => readonly [body: unknown, mediaType: string | null];
+
+/** How to get a value of the declared type from a reply. */
+export interface Content {
+  readonly read: (received: Received) => unknown;
+  /** In place of `JSON.parse`. */
+  readonly parse?: (text: string, endpoint: string) => unknown;
+  /** Throws if a value departs from its schema. */
+  readonly check?: (value: unknown, received: Received) => void;
+}
+
+/** A function chooses among several media types. */
+export type Expected = Content | ((response: Response, accept: string | undefined) => Content);
+
+export interface Received extends Omit<Content, "read"> {
+  /** Such as `GET /pets/{id}`. */
+  readonly endpoint: string;
+  readonly response: Response;
+  readonly signal: AbortSignal | null | undefined;
+}
+
+/** A key may be `constructor`. */
+export function own<T>(table: Table<T> | undefined, key: string): T | undefined {
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
@@ -63,4 +66,14 @@ export function essenceOf(mediaType: string): string {
 
 export function isJson(mediaType: string): boolean {
   return /[/+]json$/.test(essenceOf(mediaType));
+}
+
+export function labelOf(response: Response): string {
+  return response.headers.get("content-type") ?? "";
+}
+
+/** The entry for a media type, or for the narrowest range that holds it. */
+export function forMediaType<T>(table: Table<T> | undefined, mediaType: string): T | undefined {
+  const essence = essenceOf(mediaType);
+  return own(table, mediaType) ?? own(table, essence) ?? own(table, essence.replace(/\/.*/, "/*")) ?? table?.["*/*"];
 }

@@ -1,43 +1,84 @@
-import { essenceOf, isJson, own, type Format, type Operation } from "./operation.js";
+import { HttpError } from "./error.js";
+import { parseJson } from "./json.js";
+import { isJson, labelOf, type Content, type Received } from "./operation.js";
 
-function declaredFor({ replies }: Operation, { status }: Response): Readonly<Record<string, Format>> | undefined {
-  return own(replies, String(status)) ?? own(replies, `${String(status)[0]}XX`) ?? own(replies, "default");
-}
+const TEXT = /^(?:$|text\/|[^;]*[/+-](?:json|xml|yaml)\s*(?:;|$))/i;
 
-/** How the document says to read this reply. Nothing means that it declares no body. */
-function formatOf(operation: Operation, response: Response): Format | undefined {
-  if (!operation.replies) return "json";
-  const declared = declaredFor(operation, response);
-  const sent = essenceOf(response.headers.get("content-type") ?? "");
-  if (!declared) return isJson(sent) ? "json" : sent.startsWith("text/") ? "text" : "bytes";
-  const matching = own(declared, sent) ?? own(declared, sent.replace(/\/.*/, "/*")) ?? own(declared, "*/*");
-  // Servers mislabel replies, and the types follow the document.
-  return matching ?? Object.values(declared)[0];
-}
+/** What a decoder puts in place of bytes that are not text. */
+const LOST = "\ufffd";
 
-export async function readReply(response: Response, operation: Operation): Promise<unknown> {
-  const { method, path } = operation;
-  if (response.status === 204 || method === "HEAD") return undefined;
-  const format = formatOf(operation, response);
-  if (format === undefined) {
-    // The call is over only when the reply is. What the server sent all the same stays in `response`.
-    await response.clone().arrayBuffer();
-    return undefined;
-  }
-  if (format === "bytes") return response.blob();
-  const text = await response.text();
-  if (format === "text") return text;
+export function decoderFor(response: Response): InstanceType<typeof TextDecoder> {
   try {
-    return text.trim() === "" ? undefined : JSON.parse(text);
-  } catch (cause) {
-    const sent = `${response.status}, ${response.headers.get("content-type") ?? "no type"}`;
-    throw new SyntaxError(`${method} ${path}: the reply (${sent}) should be JSON, and is not`, { cause });
+    return new TextDecoder(/charset="?([\w-]+)/i.exec(labelOf(response))?.[1]);
+  } catch {
+    // The charset is unknown.
+    return new TextDecoder();
   }
 }
 
-/** Whether an error is declared as text or bytes, which openapi-fetch would parse as JSON or decode as text. */
-export function isRawError(operation: Operation, response: Response): boolean {
-  if (response.ok || !declaredFor(operation, response)) return false;
-  const format = formatOf(operation, response);
-  return format === "text" || format === "bytes";
+async function contentOf({ response }: Received): Promise<[text: string, bytes: ArrayBuffer]> {
+  const bytes = await response.arrayBuffer();
+  return [decoderFor(response).decode(bytes), bytes];
 }
+
+/** What a reply holds by its own word. Servers often label JSON as text, and a file too. */
+function byLabel({ response, endpoint }: Received, text: string, bytes: ArrayBuffer): unknown {
+  const type = labelOf(response);
+  if (isJson(type) || /^\s*[{[]/.test(text)) {
+    try {
+      if (TEXT.test(type)) return parseJson(text, endpoint);
+    } catch {
+      // It is text after all.
+    }
+  }
+  return text ? (TEXT.test(type) && !text.includes(LOST) ? text : new Blob([bytes], { type })) : undefined;
+}
+
+/** Rejects a reply that does not hold its type. The error's `response` can still be read. */
+export function mismatch(received: Received, problem: string, text = "", bytes?: ArrayBuffer): never {
+  const { endpoint, response } = received;
+  throw new HttpError(
+    bytes && text ? new Response(bytes, response) : response,
+    bytes && byLabel(received, text, bytes),
+    `${endpoint}: the reply (${response.status}, ${labelOf(response) || "no type"}) ${problem}`,
+  );
+}
+
+/** JSON, under any label. */
+export const asJson: Content = {
+  async read(received) {
+    const content = await contentOf(received);
+    let value: unknown;
+    try {
+      value = (received.parse ?? parseJson)(content[0], received.endpoint);
+    } catch {
+      mismatch(received, "should be JSON, and is not", ...content);
+    }
+    received.check?.(value, received);
+    return value;
+  },
+};
+
+/** For the type `unknown`. */
+export const asAnything: Content = { read: async (received) => byLabel(received, ...(await contentOf(received))) };
+
+async function readText(received: Received, isQuoted: boolean): Promise<unknown> {
+  const [text, bytes] = await contentOf(received);
+  if (text.includes(LOST) && !TEXT.test(labelOf(received.response))) {
+    mismatch(received, "should be text, and is not", text, bytes);
+  }
+  const parsed = isQuoted ? byLabel(received, text, bytes) : text;
+  const value = typeof parsed === "string" || parsed === null ? parsed : text;
+  received.check?.(value, received);
+  return value;
+}
+
+export const asText: Content = { read: (received) => readText(received, false) };
+
+/** A string that is declared as JSON. Spring and NestJS send it bare, and the first may even label that as JSON. */
+export const asString: Content = { read: (received) => readText(received, isJson(labelOf(received.response))) };
+
+export const asBlob: Content = { read: ({ response }) => response.blob() };
+
+/** The call is over only when the reply is. What the server sent all the same stays in `response`. */
+export const asNothing: Content = { read: async ({ response }) => void (await response.clone().arrayBuffer()) };

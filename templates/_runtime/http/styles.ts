@@ -1,16 +1,30 @@
-import { isJson, type Encoding } from "./operation.js";
-import { isPresent, isRecord, membersOf, textOf } from "./values.js";
+import { isJson, type Table } from "./operation.js";
+import { exploded } from "./url.js";
+import { isRecord, itemsOf, jsonOf, listOf, membersOf, textOf } from "./values.js";
+
+/** How one parameter, or one field of a form, is written. What is left out is OpenAPI's default for its place. */
+export interface Encoding {
+  readonly style?: string;
+  readonly explode?: boolean;
+  readonly allowReserved?: boolean;
+  /** The value is written whole as this media type, and not by a style. */
+  readonly contentType?: string;
+}
+
+export type Encodings = Table<Encoding>;
 
 export type Escape = (text: string) => string;
 export type Pair = readonly [name: string, value: string];
 
 export const asItIs: Escape = (text) => text;
 
-/** `allowReserved` keeps reserved characters and escapes, but for the three that would end the value or change it. */
-export const keepingReserved: Escape = (text) =>
-  text.replace(/%(?![\da-f]{2})|[^%:/?[\]@$,;=]+/gi, (run) => encodeURIComponent(run));
+/** `allowReserved` keeps escapes, and the reserved characters that would neither end the value nor change it. */
+export function keeping(reserved: string): Escape {
+  const escape = (char: string): string => (reserved.includes(char) ? char : encodeURIComponent(char));
+  return (text) => text.replace(/%(?![\da-f]{2})|[^%]/giu, escape);
+}
 
-const DELIMITERS: Partial<Record<NonNullable<Encoding["style"]>, string>> = {
+const DELIMITERS: Table<string> = {
   spaceDelimited: " ",
   pipeDelimited: "|",
   tabDelimited: "\t",
@@ -18,7 +32,7 @@ const DELIMITERS: Partial<Record<NonNullable<Encoding["style"]>, string>> = {
 
 /** A value that is written whole as a media type. */
 export function contentOf(value: unknown, contentType: string): string {
-  return isJson(contentType) ? JSON.stringify(value) : textOf(value);
+  return isJson(contentType) ? jsonOf(value) : textOf(value);
 }
 
 /** The names and values that stand for one value in a query, a cookie or a form, both escaped. */
@@ -30,9 +44,19 @@ export function pairsOf(name: string, value: unknown, encoding: Encoding, escape
   if (contentType !== undefined) return [pair(name, contentOf(value, contentType))];
   if (style === "deepObject") return bracketed(name, value).map(([key, leaf]) => pair(key, leaf));
   if (!explode) return itemsOf(value).length > 0 ? [[escapeName(name), joined(value, encoding, escape)]] : [];
-  if (isRecord(value))
-    return membersOf(value).flatMap(([key, member]) => listOf(member).map((item) => pair(key, item)));
-  return listOf(value).map((item) => pair(name, item));
+  return exploded(name, value).map(([key, item]) => pair(key, item));
+}
+
+/** A query string, or the body of a form. */
+export function urlEncoded(
+  members: readonly [string, unknown][],
+  encodingOf: (name: string, value: unknown) => Encoding,
+): string {
+  const pairs = members.flatMap(([name, value]) => {
+    const encoding = encodingOf(name, value);
+    return pairsOf(name, value, encoding, encoding.allowReserved ? keeping(":/?[]@$,;=") : encodeURIComponent);
+  });
+  return pairs.map((pair) => pair.join("=")).join("&");
 }
 
 /** One value as it stands in a path or a header. */
@@ -56,14 +80,6 @@ function joined(value: unknown, { style }: Encoding, escape: Escape): string {
   return itemsOf(value)
     .map((item) => escape(textOf(item)))
     .join(delimiter ? escape(delimiter) : ",");
-}
-
-function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value.filter(isPresent) : [value];
-}
-
-function itemsOf(value: unknown): unknown[] {
-  return isRecord(value) ? membersOf(value).flat() : listOf(value);
 }
 
 /** OpenAPI defines one level. Servers that take more read `a[b][0]`, as Stripe's, Rails and `qs` do. */

@@ -1,6 +1,11 @@
-import { own, type ReadOnlyFields } from "./operation.js";
+import type { Table } from "./operation.js";
 
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+/** Stops a call before anything is sent. `call` adds the operation to the message. */
+export function refuse(problem: string): never {
+  throw new TypeError(problem);
+}
+
+export function isRecord(value: unknown): value is Table {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !isBytes(value);
 }
 
@@ -18,28 +23,42 @@ export function membersOf(value: unknown): [string, unknown][] {
   return Object.entries(value ?? {}).filter(([, member]) => isPresent(member));
 }
 
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value.filter(isPresent) : [value];
+}
+
+/** A list's items, or an object's keys and values in turn. */
+export function itemsOf(value: unknown): unknown[] {
+  return isRecord(value) ? membersOf(value).flat() : listOf(value);
+}
+
 export function textOf(value: unknown): string {
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
+  return typeof value === "object" ? jsonOf(value) : String(value);
 }
 
-/** A copy of plain objects and arrays, made of models, dates and iterables too, without the fields that are `readOnly`. */
-export function plain(given: unknown, table: readonly ReadOnlyFields[] = [], at?: number | null): unknown {
-  if (isBytes(given)) return given;
+/** The JSON of a `plain` value. `JSON.stringify` would throw at a bigint, and write null for Infinity and {} for a file. */
+export function jsonOf(value: unknown, key = ""): string {
+  if (typeof value === "bigint") return String(value);
+  if (Array.isArray(value)) return `[${value.map((item) => jsonOf(item, key))}]`;
+  if (isRecord(value)) {
+    const members = Object.entries(value).filter(([, member]) => member !== undefined && typeof member !== "function");
+    return `{${members.map(([name, member]) => `${jsonOf(name)}:${jsonOf(member, name)}`)}}`;
+  }
+  if (isBytes(value) || value === Infinity || value === -Infinity) refuse(`JSON cannot hold the ${value} in "${key}"`);
+  return JSON.stringify(value) ?? "null";
+}
+
+/** A copy of plain objects and arrays, made of models, dates and iterables too. */
+export function plain(given: unknown, key = ""): unknown {
+  if (Number.isNaN(given)) refuse(`"${key}" is NaN`);
   const value: unknown = isRecord(given) && typeof given["toJSON"] === "function" ? given["toJSON"]() : given;
-  if (isIterable(value) && !(value instanceof Map)) return Array.from(value, (item) => plain(item, table, at));
-  if (!isRecord(value)) return value;
-  const { omit = [], fields, others } = table[at ?? -1] ?? {};
-  const entries: [string, unknown][] = value instanceof Map ? [...value] : Object.entries(value);
-  return Object.fromEntries(
-    entries
-      .filter(([key]) => !omit.includes(key))
-      .map(([key, member]) => {
-        const inner = own(fields, key);
-        return [key, plain(member, table, inner === undefined ? others : inner)];
-      }),
-  );
+  if (typeof value !== "object" || value === null || isBytes(value)) return value;
+  const isMap = value instanceof Map;
+  if (!isMap && isIterable(value)) return Array.from(value, (item) => plain(item, key));
+  const entries: [string, unknown][] = isMap ? [...value] : Object.entries(value);
+  return Object.fromEntries(entries.map(([name, member]) => [name, plain(member, name)]));
 }
 
-function isIterable(value: unknown): value is Iterable<unknown> {
-  return typeof value === "object" && value !== null && Symbol.iterator in value;
+function isIterable(value: object): value is Iterable<unknown> {
+  return Symbol.iterator in value;
 }

@@ -22,7 +22,7 @@ export function loadClasses(dir, out) {
 export const BASE = "http://127.0.0.1/base";
 
 /** An instance whose requests go nowhere. They are kept in `sent`, and `answer` replies to them. */
-export function offline(Api, answer = () => new Response(null, { status: 204 }), options = {}) {
+export function offline(Api, answer = () => Response.json({}), options = {}) {
   const sent = [];
   const fetch = async (request) => (sent.push(request), answer(request));
   const client = createClient({ baseUrl: BASE, fetch, ...options });

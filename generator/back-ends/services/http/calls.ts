@@ -1,8 +1,11 @@
 import type { Graph } from "../../../graph/graph.js";
-import { entriesOf, partOf, type HttpOperation } from "../../../graph/http.js";
-import { essenceOf, formatOf, isJson, resolved, type Format } from "../../../graph/media.js";
+import { entriesOf, ITEMS, partOf, type HttpOperation } from "../../../graph/http.js";
+import { essenceOf, formatOf, isEvents, isJson, isStream, resolved, type Format } from "../../../graph/media.js";
+import { fieldsOf } from "../../../graph/members.js";
 import { signatureOf } from "../../../graph/signature.js";
 import type { Field, Type } from "../../../graph/type.js";
+import { childrenOf } from "../../../graph/walk.js";
+import { groupBy } from "../../../support/collections.js";
 
 /** One media type of a body or a reply. */
 export interface Media {
@@ -14,6 +17,23 @@ export interface Media {
   readonly schema: Type;
   /** What a caller gives or gets. Text is a string and bytes are a Blob, whatever their schema describes. */
   readonly type: Type;
+  readonly reading: Reading;
+}
+
+/** The runtime's name for the way to get a value of a type from a reply. */
+export type Reading = "asJson" | "asString" | "asText" | "asBlob" | "asAnything";
+
+/** What an item of a stream holds. */
+export interface Item {
+  /** The names of the server-sent events that hold it. None means any. */
+  readonly events: readonly string[];
+  readonly type: Type;
+  readonly reading: "asJson" | "asText";
+}
+
+export interface Stream {
+  readonly mediaType: string;
+  readonly items: readonly Item[];
 }
 
 export interface Reply {
@@ -21,6 +41,8 @@ export interface Reply {
   readonly status: string;
   /** The preferred one first. */
   readonly content: readonly Media[];
+  /** The preferred one, and those that give another type than it. Empty if there can be no body. */
+  readonly distinct: readonly Media[];
 }
 
 /** What a method can send and get, which both its types and its body follow. */
@@ -32,6 +54,11 @@ export interface Call {
   readonly failures: readonly Reply[];
   /** The media types that a caller can ask for, and get another type than usual. */
   readonly alternatives: readonly string[];
+  /** The body that is sent in place of the preferred one when it holds a file. */
+  readonly withFiles: Media | undefined;
+  readonly streams: readonly Stream[];
+  /** Whether it takes `parseAs: "items"`. A function that cannot be a stream goes without, to keep its bundle small. */
+  readonly hasItems: boolean;
 }
 
 const FORMATS: readonly Format[] = ["json", "form", "multipart", "text", "bytes"];
@@ -44,15 +71,23 @@ function mediaOf(content: Type | undefined, decls: Graph["decls"], side: "reques
     const { name: declared, type: schema } = field;
     const format = formatOf(field, decls, side);
     const name = format === "json" && side === "request" && declared.includes("*") ? "application/json" : declared;
-    const isText = resolved(schema, decls).kind === "string";
+    const target = resolved(schema, decls);
+    const isText = target.kind === "string";
     const type: Type = format === "bytes" ? { kind: "binary" } : format === "text" && !isText ? STRING : schema;
-    return { declared, name, format, schema, type };
+    return { declared, name, format, schema, type, reading: readingOf(format, declared, target) };
   });
   const rank = ({ format, declared }: Media): number =>
     FORMATS.indexOf(format) * 10 - USUAL_JSON.indexOf(essenceOf(declared)) + (declared.includes("*") ? 3 : 0);
   return all
     .sort((a, b) => rank(a) - rank(b))
     .filter((one, at) => all.findIndex(({ name }) => name === one.name) === at);
+}
+
+function readingOf(format: Format, mediaType: string, { kind, constraints }: Type): Reading {
+  if (format === "bytes") return "asBlob";
+  if (kind === "string" && (format === "json" || mediaType === "*/*")) return "asString";
+  if (format !== "json") return "asText";
+  return kind === "any" && !constraints ? "asAnything" : "asJson";
 }
 
 /** An object has no form as plain text. Where that is offered beside JSON, it is JSON under another label. */
@@ -65,31 +100,73 @@ function withoutMislabels(content: readonly Media[]): readonly Media[] {
   );
 }
 
-export function callOf(operation: HttpOperation, decls: Graph["decls"]): Call {
+export function callOf(operation: HttpOperation, decls: Graph["decls"], isFunction: boolean): Call {
   const replies = entriesOf(operation.output)
-    .filter(({ name }) => !name.startsWith("1"))
-    .map(({ name, type }): Reply => ({ status: name, content: withoutMislabels(mediaOf(type, decls, "reply")) }));
+    .filter(({ name }) => !name.startsWith("1") && name !== ITEMS)
+    .map(({ name: status, type }): Reply => {
+      const content = withoutMislabels(mediaOf(type, decls, "reply"));
+      const isEmpty = operation.verb === "HEAD" || ["204", "205", "304"].includes(status);
+      return { status, content, distinct: isEmpty ? [] : distinctOf(content) };
+    });
   const declared = replies.filter(({ status }) => status.startsWith("2"));
   const fallback = replies.filter(({ status }) => status === "default");
   // A `default` that stands beside no success describes that too, unless the operation only redirects.
   const redirects = replies.some(({ status }) => status.startsWith("3"));
   const successes =
     declared.length > 0 || redirects ? declared : fallback.map((reply) => ({ ...reply, status: "2XX" }));
+  const bodies = mediaOf(partOf(operation, "body")?.type, decls, "request");
+  const streams = entriesOf(entriesOf(operation.output).find(({ name }) => name === ITEMS)?.type).map(streamOf);
   return {
     operation,
-    bodies: mediaOf(partOf(operation, "body")?.type, decls, "request"),
+    bodies,
     successes,
     failures: replies.filter(({ status }) => !status.startsWith("2")),
-    alternatives: [...new Set(successes.flatMap(alternativesOf))],
+    alternatives: [...new Set(successes.flatMap(({ distinct }) => distinct.slice(1).map(({ name }) => name)))],
+    withFiles: bodies.find((body) => bodies[0] && standsInFor(body, bodies[0], decls)),
+    streams,
+    hasItems: !isFunction || streams.length > 0 || successes.length === 0 || successes.some(mayBeStream),
   };
 }
 
 /** The same schema in XML, YAML or protobuf is no alternative: it would only be the same value, unparsed. */
-function alternativesOf({ content: [first, ...others] }: Reply): string[] {
-  const differs = (one: Media, usual: Media): boolean =>
+function distinctOf([usual, ...others]: readonly Media[]): Media[] {
+  if (!usual) return [];
+  const differs = (one: Media): boolean =>
     signatureOf(one.type) !== signatureOf(usual.type) &&
-    (usual.format !== "json" || signatureOf(one.schema) !== signatureOf(usual.schema));
-  return others.filter((other) => first && differs(other, first)).map(({ name }) => name);
+    (usual.format !== "json" || isStream(one.name) || signatureOf(one.schema) !== signatureOf(usual.schema));
+  return [usual, ...others.filter(differs)];
+}
+
+/** A multipart body can do so if nothing is lost when it is taken for the usual one, or if it always has a file. */
+function standsInFor({ format, type }: Media, usual: Media, decls: Graph["decls"]): boolean {
+  if (format !== "multipart" || usual.format === "multipart") return false;
+  const holdsFile = (one: Type): boolean => one.kind === "binary" || childrenOf(one).some(holdsFile);
+  const names = (one: Type): string => JSON.stringify(fieldsOf(one, decls).map(({ name }) => name));
+  const files = fieldsOf(type, decls).filter((field) => holdsFile(resolved(field.type, decls)));
+  return files.some(({ required }) => required || names(type) === names(usual.type));
+}
+
+function streamOf({ name, type }: Field): Stream {
+  const mediaType = essenceOf(name);
+  if (!isEvents(name)) return { mediaType, items: [{ events: [], type, reading: "asJson" }] };
+  const items = childrenOf(type).map((member): Item => {
+    const [event, data] = entriesOf(member);
+    const names = event ? childrenOf(event.type) : [];
+    const events = names.flatMap((one) => (one.kind === "literal" ? String(one.value) : []));
+    return { events, type: data?.type ?? STRING, reading: data?.name === "json" ? "asJson" : "asText" };
+  });
+  // Alternatives that no name tells apart are one item. Text that stands beside JSON is a marker such as `[DONE]`.
+  const merged = [...groupBy(items, ({ events }) => JSON.stringify(events)).values()].map((same): Item => {
+    const of = same.filter(({ reading }) => reading === "asJson").map((item) => item.type);
+    return of.length > 0 && same.length > 1 ? { ...same[0], type: { kind: "union", of }, reading: "asJson" } : same[0];
+  });
+  return { mediaType, items: merged };
+}
+
+/** The document does not say what it holds, or has a parameter in its media type as Kubernetes' `stream=watch`. */
+function mayBeStream({ status, content }: Reply): boolean {
+  if (content.length === 0) return status === "200";
+  return content.some(({ name, reading }) => reading === "asAnything" || /stream/.test(name));
 }
 
 /** The `Accept` header: each success's preferred media type, or all of its equals if that is not JSON. */

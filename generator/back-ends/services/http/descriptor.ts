@@ -1,51 +1,83 @@
-import { essenceOf } from "../../../graph/media.js";
-import { literalKey, quote, valueLiteral } from "../../../printing/literals.js";
-import { acceptOf, type Call, type Media, type Reply } from "./calls.js";
+import { partOf, type Encodings, type HttpOperation } from "../../../graph/http.js";
+import { isForm } from "../../../graph/media.js";
+import { quote, valueLiteral } from "../../../printing/literals.js";
+import type { ModuleScope } from "../../../printing/module-scope.js";
+import { acceptOf, type Call, type Media } from "./calls.js";
+import { readersOf, type Refinements } from "./readers.js";
+import { fromRuntime, inOrder } from "./runtime-code.js";
 
 /** The name of a module's table of `readOnly` fields. */
 export const READ_ONLY = "READ_ONLY";
 
-/** Unlike `valueLiteral` it keeps the order, by which the runtime knows what is preferred. */
-function inOrder(entries: readonly (readonly [key: string, code: string])[]): string {
-  const distinct = entries.filter(([key], at) => entries.findIndex(([other]) => other === key) === at);
-  return distinct.length > 0 ? `{ ${distinct.map(([key, code]) => `${literalKey(key)}: ${code}`).join(", ")} }` : "{}";
-}
+type Members = Record<string, string | false | undefined>;
 
-/** The code of what the runtime calls an `Operation`. */
-export function descriptorOf(call: Call): string {
-  const { verb, path, encodings, queryString } = call.operation;
+/** The code of what the runtime calls an `Operation`. It imports only the parts of the runtime that the call needs. */
+export function descriptorOf(call: Call, scope: ModuleScope, refinements: Refinements): string {
   const accept = acceptOf(call);
-  const members = [
-    `method: ${quote(verb)}`,
-    `path: ${quote(path)}`,
-    Object.keys(encodings).length > 0 && `parameters: ${valueLiteral(encodings)}`,
-    queryString !== undefined && `queryString: ${quote(queryString)}`,
-    call.bodies.length > 0 && `bodies: ${inOrder(call.bodies.map((media) => [media.name, bodyOf(media, call)]))}`,
-    accept && `accept: ${quote(accept)}`,
-    repliesOf(call),
-  ];
-  return `{\n${members.flatMap((member) => (member ? `  ${member},\n` : [])).join("")}}`;
+  const members: Members = {
+    ...destinationOf(call.operation, scope),
+    ...parametersOf(call.operation, scope),
+    bodies: call.bodies.length > 0 && inOrder(call.bodies.map((media) => [media.name, bodyOf(media, call, scope)])),
+    accept: accept && quote(accept),
+    ...readersOf(call, scope, refinements),
+  };
+  const lines = Object.entries(members).flatMap(([key, code]) => (code ? `  ${key}: ${code},\n` : []));
+  return `{\n${lines.join("")}}`;
 }
 
-function bodyOf({ declared, format }: Media, { operation }: Call): string {
-  const { fields = {}, readOnly } = operation.bodies.get(declared) ?? {};
-  const members = [
-    `format: ${quote(format)}`,
-    Object.keys(fields).length > 0 && `fields: ${valueLiteral(fields)}`,
-    readOnly !== undefined && `readOnly: [${READ_ONLY}, ${readOnly}]`,
-  ];
-  return `{ ${members.filter(Boolean).join(", ")} }`;
+function destinationOf({ verb, path, servers }: HttpOperation, scope: ModuleScope): Members {
+  // Some documents tell operations on one path apart by a query or a fragment in its key.
+  const [, written = "", search = ""] = /^((?:\{[^{}]*\}|[^?#])*)\??([^#]*)/.exec(path) ?? [];
+  // Without its leading slash, a variable would run on into the base URL's host.
+  const pathname = written.replace(/^(?=[^/])/, "/");
+  return {
+    method: quote(verb),
+    path: quote(path),
+    pathname: pathname !== path && quote(pathname),
+    search: search && quote(search),
+    server: servers.length > 0 && fromRuntime(scope, "destination", "onServers", ...servers.map(valueLiteral)),
+    middleware: verb !== verb.toUpperCase() && fromRuntime(scope, "destination", "spelledAs", quote(verb)),
+  };
 }
 
-function repliesOf({ successes, failures }: Call): string | undefined {
-  const isPlain = ({ status, content }: Reply): boolean =>
-    status === "204" || (content.length > 0 && content.every(({ format }) => format === "json"));
-  // openapi-fetch reads an error as JSON, so errors need listing only where one is not.
-  const hasRawErrors = failures.some(({ content: [first] }) => first && first.format !== "json");
-  if (successes.length > 0 && successes.every(isPlain) && !hasRawErrors) return undefined;
-  const listed = [...successes, ...(hasRawErrors ? failures : [])].map(
-    ({ status, content }) =>
-      [status, inOrder(content.map(({ name, format }) => [essenceOf(name), quote(format)]))] as const,
+function parametersOf(operation: HttpOperation, scope: ModuleScope): Members {
+  const { encodings, queryString } = operation;
+  const writer = (name: string, given: Encodings | undefined, module = "parameters"): string =>
+    fromRuntime(scope, module, name, encodingsText(given));
+  const whole = (mediaType: string): string =>
+    isForm(mediaType)
+      ? writer("inForm", encodings.query, "forms")
+      : fromRuntime(scope, "parameters", "asQueryString", quote(mediaType));
+  return {
+    variable: encodings.path && writer("inPath", encodings.path),
+    query: queryString === undefined ? encodings.query && writer("inQuery", encodings.query) : whole(queryString),
+    header: partOf(operation, "header") && writer("inHeaders", encodings.header),
+    cookie: partOf(operation, "cookie") && writer("inCookies", encodings.cookie),
+  };
+}
+
+function encodingsText(encodings: Encodings = {}): string {
+  return Object.keys(encodings).length > 0 ? valueLiteral(encodings) : "";
+}
+
+function bodyOf(media: Media, call: Call, scope: ModuleScope): string {
+  const { declared, format } = media;
+  const { fields, readOnly } = call.operation.bodies.get(declared) ?? {};
+  const hasFields = format === "form" || format === "multipart";
+  const whole = hasFields
+    ? fromRuntime(scope, "forms", `${format}Body`, encodingsText(fields))
+    : fromRuntime(scope, "bodies", `${format}Body`);
+  const writer =
+    readOnly === undefined || format === "bytes"
+      ? whole
+      : fromRuntime(scope, "read-only", "omitting", READ_ONLY, String(readOnly), whole);
+  const other = media === call.bodies[0] && call.withFiles;
+  return other ? fromRuntime(scope, "forms", "unlessFiles", writer, bodyOf(other, call, scope)) : writer;
+}
+
+/** Whether a module's descriptors refer to its table. */
+export function omitsFields({ operation, bodies }: Call): boolean {
+  return bodies.some(
+    ({ declared, format }) => format !== "bytes" && operation.bodies.get(declared)?.readOnly !== undefined,
   );
-  return `replies: ${inOrder(listed)}`;
 }

@@ -1,6 +1,6 @@
 import { StructureKind } from "ts-morph";
 import { entriesOf, LOCATIONS, partOf, type HttpOperation, type Location } from "../../../graph/http.js";
-import type { Type } from "../../../graph/type.js";
+import { signatureOf } from "../../../graph/signature.js";
 import { declareType } from "../../../printing/declarations.js";
 import { docComment } from "../../../printing/doc-comment.js";
 import { pascalCase } from "../../../printing/identifiers.js";
@@ -11,7 +11,7 @@ import type { Interface, Statement } from "../../../printing/statement.js";
 import { typeText, type TypeContext } from "../../../printing/type-text.js";
 import { groupBy, sortBy } from "../../../support/collections.js";
 import { digest } from "../../../support/digest.js";
-import type { Call, Media } from "./calls.js";
+import type { Call, Media, Reply } from "./calls.js";
 import { declareSharedTypes, PATHS, SHARED_TYPES } from "./shared-types.js";
 
 /** The interface of an operation's parameters in one location, such as `ListPetsQuery`. */
@@ -49,7 +49,9 @@ export function printPathsModule(
       ([path]) => path,
     ).map(([path, members]) => ({
       name: quote(path),
-      type: `{\n${members.map((call) => operationText(call, responses.textOf, context)).join("")}}`,
+      type: `{\n${oneForEachVerb(members)
+        .map((call) => operationText(call, responses.texts, context))
+        .join("")}}`,
     })),
   });
   return scope.print([
@@ -64,26 +66,30 @@ export function printPathsModule(
 /** Below this, an alias saves nothing that is worth a look-up to the reader. */
 const OFTEN = 10;
 
-type ResponseText = (content: readonly Media[]) => string;
-
 /** Most responses, such as an error, recur in many operations. An alias has the compiler build such a type once. */
-function shareResponses(calls: readonly Call[], context: TypeContext): { textOf: ResponseText; aliases: Statement[] } {
-  const contents = calls.flatMap(({ successes, failures }) =>
-    [...successes, ...failures].map(({ content }) => content),
-  );
-  const texts = new Map<readonly Media[], string>();
+function shareResponses(
+  calls: readonly Call[],
+  context: TypeContext,
+): { texts: Map<Reply, string>; aliases: Statement[] } {
+  const replies = calls.flatMap(({ successes, failures }) => [...successes, ...failures]);
+  const texts = new Map<Reply, string>();
   const aliases: Statement[] = [];
-  for (const [type, uses] of groupBy(contents, (content) => contentText(content, context))) {
+  for (const [type, uses] of groupBy(replies, ({ content }) => contentText(content, context))) {
     const name = uses.length >= OFTEN ? context.scope.declare(`Response_${digest(type, 6)}`) : undefined;
     if (name) aliases.push({ kind: StructureKind.TypeAlias, name, type });
-    for (const content of uses) texts.set(content, name ?? type);
+    for (const reply of uses) texts.set(reply, name ?? type);
   }
-  return { textOf: (content) => texts.get(content) ?? contentText(content, context), aliases };
+  return { texts, aliases };
+}
+
+/** openapi-fetch knows a method only in lower case, and `additionalOperations` may have two that differ in no more. */
+function oneForEachVerb(calls: readonly Call[]): Call[] {
+  return [...groupBy(calls, ({ operation }) => operation.verb.toLowerCase()).values()].map(([first]) => first);
 }
 
 function operationText(
   { operation, bodies, successes, failures }: Call,
-  responseText: ResponseText,
+  texts: ReadonlyMap<Reply, string>,
   context: TypeContext,
 ): string {
   const optional = (part: Location | "body"): string => (partOf(operation, part)?.required ? "" : "?");
@@ -91,7 +97,7 @@ function operationText(
     (at) => `${at}${optional(at)}: ${partOf(operation, at) ? parametersName(operation, at) : "never"}`,
   );
   const responses = [...successes, ...failures].map(
-    ({ status, content }) => `      ${/^\d+$/.test(status) ? status : memberName(status)}: ${responseText(content)};\n`,
+    (reply) => `      ${/^\d+$/.test(reply.status) ? reply.status : memberName(reply.status)}: ${texts.get(reply)};\n`,
   );
   return [
     operation.docs.deprecated === undefined ? "" : "  /** @deprecated */\n",
@@ -107,10 +113,11 @@ function operationText(
 function contentText(content: readonly Media[], context: TypeContext): string {
   const [first] = content;
   if (!first) return "{ content?: never }";
-  const text = (type: Type): string => typeText(type, context);
-  const usual = first.format === "json" ? text(first.schema) : undefined;
+  const restates = ({ schema }: Media): boolean =>
+    first.format === "json" && signatureOf(schema) === signatureOf(first.schema);
   const members = content.map(
-    ({ name, schema, type }) => `${quote(name)}: ${usual !== undefined && text(schema) === usual ? usual : text(type)}`,
+    (media) =>
+      `${quote(media.name)}: ${typeText(media === first || restates(media) ? first.type : media.type, context)}`,
   );
   return `{ content: { ${members.join("; ")} } }`;
 }

@@ -41,7 +41,7 @@ function bodyText({ format, type }: Media, context: TypeContext): string {
 }
 
 function bodyProperties(
-  { operation, bodies }: Call,
+  { operation, bodies, withFiles }: Call,
   type: string,
   group: readonly Media[],
   isUsual: boolean,
@@ -50,7 +50,8 @@ function bodyProperties(
   const body = { name: "body", type, hasQuestionToken: !part?.required, docs: docComment(part?.docs ?? {}) };
   if (bodies.length === 1 && !bodies[0]?.name.includes("*")) return [body];
   const docs = isUsual && !group[0]?.name.includes("*") ? docComment({}, group[0]?.name) : [];
-  return [body, { name: "contentType", type: group.map(mediaTypeText).join(" | "), hasQuestionToken: isUsual, docs }];
+  const hasQuestionToken = isUsual || group.some((media) => media === withFiles);
+  return [body, { name: "contentType", type: group.map(mediaTypeText).join(" | "), hasQuestionToken, docs }];
 }
 
 /** `image/*` takes any media type that begins so. */

@@ -5,7 +5,16 @@ import type { Alias, Statement } from "../../../printing/statement.js";
 export const PATHS = "paths.ts";
 
 /** The types that all methods use. They stand in `paths.ts`, so that output with no runtime code has them too. */
-export const SHARED_TYPES = ["HttpOptions", "HttpBytes", "HttpStatus", "HttpSuccess", "HttpFailure"] as const;
+export const SHARED_TYPES = [
+  "HttpOptions",
+  "HttpBytes",
+  "HttpStatus",
+  "HttpSuccess",
+  "HttpFailure",
+  "HttpParseAs",
+  "HttpParsed",
+  "HttpEvent",
+] as const;
 
 export function declareSharedTypes(scope: ModuleScope): Statement[] {
   const [Omit, RequestInit, Request, Promise, Blob] = ["Omit", "RequestInit", "Request", "Promise", "Blob"].map(
@@ -33,7 +42,19 @@ export function declareSharedTypes(scope: ModuleScope): Statement[] {
       }),
     ),
   });
-  const digit = "${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}";
+  // Only a union keeps its name in a hover, in place of its hundreds of numbers. So this one is made of two halves.
+  const halves = ["0 | 1 | 2 | 3 | 4", "5 | 6 | 7 | 8 | 9"].map(
+    (tens) =>
+      `${scope.global("Exclude")}<\`\${First}\${${tens}}\${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}\` extends \`\${infer Status extends number}\` ? Status : never, Except>`,
+  );
+  const bodies = [
+    `json: [Status] extends [204] ? Body : [Body] extends [string | ${Blob} | undefined] ? unknown : Body`,
+    "text: string",
+    `blob: ${Blob}`,
+    `arrayBuffer: ${scope.global("ArrayBuffer")}`,
+    `stream: ${scope.global("Response")}["body"]`,
+    `items: ${scope.global("AsyncIterableIterator")}<Item>`,
+  ];
   const bytes = ["ArrayBuffer", "ArrayBufferView", "ReadableStream"].map((name) => scope.global(name));
   return [
     {
@@ -54,11 +75,35 @@ export function declareSharedTypes(scope: ModuleScope): Statement[] {
     alias("HttpBytes", [], "A body that is sent as it is.", [Blob, ...bytes].join(" | ")),
     alias(
       "HttpStatus",
-      ["First extends number"],
-      "Every status that begins with one of these digits.",
-      `\`\${First}${digit}${digit}\` extends \`\${infer Status extends number}\` ? Status : never`,
+      ["First extends number", "Except = never"],
+      "Every status that begins with one of these digits, except those that have a type of their own.",
+      halves.join("\n| "),
     ),
     reply("HttpSuccess", "A reply with a status from 200 to 299.", { ok: "true", data: "Body", error: "never" }),
     reply("HttpFailure", "A reply with any other status.", { ok: "false", data: "never", error: "Body" }),
+    alias(
+      "HttpParseAs",
+      [],
+      "How to read a success, whatever the document says.",
+      '"json" | "text" | "blob" | "arrayBuffer" | "stream"',
+    ),
+    alias(
+      "HttpParsed",
+      ["Reply", 'As extends HttpParseAs | "items"', "Item = unknown"],
+      "A reply whose success was read as `parseAs` says.",
+      `Reply extends HttpSuccess<infer Status, infer Body> ? HttpSuccess<Status, {\n${bodies.map((line) => `  ${line};\n`).join("")}}[As]> : Reply`,
+    ),
+    {
+      kind: StructureKind.Interface,
+      isExported: true,
+      name: "HttpEvent",
+      typeParameters: ["Name", "Data"],
+      docs: ["A server-sent event."],
+      properties: [
+        { name: "event", type: "Name", docs: ["Its name, or `message` if it has none."] },
+        { name: "id", type: "string | undefined", docs: ["The last id that the stream gave, to resume from."] },
+        { name: "data", type: "Data" },
+      ],
+    },
   ];
 }

@@ -28,7 +28,7 @@ export function collectionEncoding(parameter: Cursor): Encoding {
 }
 
 /** What differs from the default of its location. */
-export function styleEncoding(cursor: Cursor, location: Location): Encoding {
+export function styleEncoding({ version }: ApiDocument, cursor: Cursor, location: Location): Encoding {
   const usual = location === "query" || location === "cookie" ? "form" : "simple";
   let style = cursor.text("style") ?? usual;
   if (!STYLES.includes(style)) {
@@ -38,19 +38,20 @@ export function styleEncoding(cursor: Cursor, location: Location): Encoding {
   }
   const explode = cursor.flag("explode");
   const explodesUsually = style === "form" || style === "cookie";
+  const mayKeepReserved = location === "query" || (location !== "header" && parseFloat(version) >= 3.2);
   return {
     ...(style !== usual && { style }),
     ...(explode === !explodesUsually && style !== "deepObject" && { explode }),
-    ...(location === "query" && cursor.flag("allowReserved") && { allowReserved: true }),
+    ...(mayKeepReserved && cursor.flag("allowReserved") && { allowReserved: true }),
   };
 }
 
 /** How the fields of a form are written: by a style if they have one, and otherwise by their content type. */
-export function fieldEncodings({ version }: ApiDocument, media: Cursor, mediaType: string): Encodings {
-  const takesStyles = parseFloat(version) > 3 || !isMultipart(mediaType);
+export function fieldEncodings(document: ApiDocument, media: Cursor, mediaType: string): Encodings {
+  const takesStyles = parseFloat(document.version) > 3 || !isMultipart(mediaType);
   const encodings = media.entries("encoding").flatMap(([name, field]): [string, Encoding][] => {
     if (takesStyles && ["style", "explode", "allowReserved"].some((key) => field.raw(key) !== undefined)) {
-      return [[name, { style: "form", ...styleEncoding(field, "query") }]];
+      return [[name, { style: "form", ...styleEncoding(document, field, "query") }]];
     }
     const offered = (field.text("contentType") ?? "").split(",").map((type) => type.trim());
     const contentType = offered.find(isJson) ?? offered.find((type) => type && !type.includes("*"));
@@ -60,6 +61,10 @@ export function fieldEncodings({ version }: ApiDocument, media: Cursor, mediaTyp
 }
 
 /** A parameter that has `content` has exactly one media type. */
-export function soleContent(parameter: Cursor): [mediaType: string, media: Cursor] | undefined {
-  return membersOf(parameter.object("content"))[0];
+export function soleContent(document: ApiDocument, parameter: Cursor): [mediaType: string, media: Cursor] | undefined {
+  const [content] = membersOf(parameter.object("content"));
+  if (!content) return undefined;
+  const [mediaType, written] = content;
+  // A reference that dangles is read as a schema, and reported as one.
+  return [mediaType, document.resolve(written) ?? written.with({ schema: written.value })];
 }

@@ -1,3 +1,5 @@
+import { relative, sep } from "node:path";
+import { isUrl } from "../../../reading/references.js";
 import { groupBy, sortBy } from "../../../support/collections.js";
 import { describePlace } from "../../../support/diagnostics.js";
 import type { Cursor } from "../../json-schema/cursor.js";
@@ -21,7 +23,7 @@ export interface Endpoint {
 
 /** Ordered by path. Where documents share an operation, the first by file name counts. */
 export function findEndpoints(documents: readonly ApiDocument[]): Endpoint[] {
-  const all = sortBy(documents, ({ root }) => root.origin.file).flatMap((document) =>
+  const all = sortBy(documents, ({ root }) => placeOf(root.origin.file)).flatMap((document) =>
     ["paths", "webhooks"].flatMap((section) =>
       membersOf(document.root.object(section)).flatMap(([path, item]) =>
         endpointsOf(document, path, item, section === "webhooks"),
@@ -37,6 +39,11 @@ export function findEndpoints(documents: readonly ApiDocument[]): Endpoint[] {
     return first;
   });
   return sortBy(distinct, ({ key }) => key);
+}
+
+/** The same for a relative and an absolute name of one file, and on every system. */
+function placeOf(file: string): string {
+  return isUrl(file) ? file : relative(".", file).replaceAll(sep, "/");
 }
 
 function endpointsOf(document: ApiDocument, path: string, written: Cursor, isWebhook: boolean): Endpoint[] {

@@ -1,15 +1,16 @@
 import type { Decl } from "../../../graph/decl.js";
-import { fieldOf, objectOf, type HttpOperation, type HttpService } from "../../../graph/http.js";
+import { fieldOf, objectOf, type HttpOperation, type HttpService, type SecurityScheme } from "../../../graph/http.js";
 import type { Docs } from "../../../graph/type.js";
 import { groupBy, sortBy } from "../../../support/collections.js";
 import type { Report } from "../../../support/diagnostics.js";
-import type { Cursor } from "../../json-schema/cursor.js";
 import { readBody } from "./bodies.js";
 import { findEndpoints } from "./endpoints.js";
 import { InlineTypes } from "./inline-types.js";
 import { nameEndpoints, type Named } from "./names.js";
 import { findParameters, readParameters } from "./parameters.js";
 import { readResponses } from "./responses.js";
+import { readRequirement, readSchemes } from "./security.js";
+import { ownServers, serversOf } from "./servers.js";
 import { docsOf, proseOf, type ApiDocument } from "./source.js";
 import { warnOfStrayKeys } from "./stray-keys.js";
 
@@ -20,6 +21,7 @@ export function readOperations(
 ): { decls: Decl[]; services: HttpService[] } {
   const types = new InlineTypes();
   const endpoints = nameEndpoints(findEndpoints(documents), report);
+  const schemes = readSchemes(documents);
   const services = [...groupBy(endpoints, ({ service }) => service.slug)].map(([slug, members]): HttpService => {
     const [{ service, tags, cursor }] = members;
     const roots = [...new Set(members.map(({ document }) => document.root))];
@@ -32,9 +34,10 @@ export function readOperations(
       docs: { text: tag && (proseOf(tag, "description") ?? proseOf(tag, "summary")) },
       origin: (tag ?? cursor).origin,
       servers: [...new Set(roots.flatMap(serversOf))],
+      schemes: [...new Set(members.map(({ document }) => document))].flatMap((one) => schemes.get(one) ?? []),
       readOnly: [],
       operations: sortBy(
-        members.map((endpoint) => readOperation(endpoint, types)),
+        members.map((endpoint) => readOperation(endpoint, schemes.get(endpoint.document) ?? [], types)),
         ({ name }) => name,
       ),
     };
@@ -43,10 +46,10 @@ export function readOperations(
     const message = "the input has no operations";
     report({ severity: "note", code: "no-operations", message, hint: "They come from an OpenAPI document's paths." });
   }
-  return { decls: types.decls, services: sortBy(services, ({ id }) => id) };
+  return { decls: types.finish(report), services: sortBy(services, ({ id }) => id) };
 }
 
-function readOperation(endpoint: Named, types: InlineTypes): HttpOperation {
+function readOperation(endpoint: Named, schemes: readonly SecurityScheme[], types: InlineTypes): HttpOperation {
   const { name, typeName, operationId, tags, verb, path, isWebhook, cursor, document } = endpoint;
   warnOfStrayKeys(cursor, "an operation", document.version);
   const { found, dangling } = findParameters(endpoint);
@@ -55,6 +58,7 @@ function readOperation(endpoint: Named, types: InlineTypes): HttpOperation {
   // Nothing prints these. They are there to be reported, if the operation is selected.
   const missing = dangling.map((ref, index) => fieldOf(`missing ${index}`, document.typeOf(ref), ref.origin, false));
   const input = objectOf([...fields, ...(body ? [body.field] : []), ...missing]);
+  const servers = ownServers(endpoint);
   return {
     name,
     typeName,
@@ -63,7 +67,7 @@ function readOperation(endpoint: Named, types: InlineTypes): HttpOperation {
     verb,
     path,
     isWebhook,
-    docs: describe(endpoint),
+    docs: describe(endpoint, servers),
     origin: cursor.origin,
     input,
     inputOptional: !input.fields.some(({ required }) => required),
@@ -71,14 +75,16 @@ function readOperation(endpoint: Named, types: InlineTypes): HttpOperation {
     encodings,
     queryString,
     bodies: body?.bodies ?? new Map(),
+    servers,
+    ...readRequirement(endpoint, schemes),
   };
 }
 
-function describe({ cursor, items, document }: Named): Docs {
+function describe({ cursor, items }: Named, servers: HttpOperation["servers"]): Docs {
   const docs = docsOf(cursor);
   const inherited = items.flatMap((item) => [proseOf(item, "summary"), proseOf(item, "description")]);
   const own = [proseOf(cursor, "summary"), docs.text];
-  const [server] = [cursor, ...items].flatMap((holder) => (parseFloat(document.version) < 3 ? [] : serversOf(holder)));
+  const server = servers.every(([origin]) => origin) ? servers[0]?.join("") : undefined;
   const manual = cursor.object("externalDocs");
   const paragraphs = [
     ...(own.some(Boolean) ? own : inherited),
@@ -86,12 +92,4 @@ function describe({ cursor, items, document }: Named): Docs {
     manual && proseOf(manual, "url"),
   ];
   return { ...docs, text: [...new Set(paragraphs)].filter(Boolean).join("\n\n") };
-}
-
-function serversOf(holder: Cursor): string[] {
-  const [host, basePath] = [proseOf(holder, "host"), proseOf(holder, "basePath")];
-  if (host ?? basePath) {
-    return [`${host ? `${holder.texts("schemes")?.[0] ?? "https"}://${host}` : ""}${basePath ?? ""}`];
-  }
-  return (holder.objects("servers") ?? []).flatMap((server) => proseOf(server, "url") ?? []);
 }

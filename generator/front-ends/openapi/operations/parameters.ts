@@ -7,7 +7,7 @@ import { collectionEncoding, fieldEncodings, soleContent, styleEncoding } from "
 import { holderName, type InlineTypes } from "./inline-types.js";
 import type { Named } from "./names.js";
 import { docsOf, proseOf, warn, type ApiDocument } from "./source.js";
-import { capitalized, pascalCase } from "./words.js";
+import { capitalized, nameFrom } from "./words.js";
 
 export interface Parameter {
   readonly name: string;
@@ -64,10 +64,10 @@ export function readParameters(endpoint: Named, parameters: readonly Parameter[]
     const whole = location === "query" ? parameters.find((parameter) => parameter.in === "querystring") : undefined;
     if (whole) {
       const [field] = readParameter(endpoint, whole, location, types);
-      const [mediaType = "text/plain", media] = soleContent(whole.cursor) ?? [];
+      const [mediaType = "text/plain", media] = soleContent(endpoint.document, whole.cursor) ?? [];
       fields.push({ ...field, name: location });
       if (media && isForm(mediaType)) encodings.query = fieldEncodings(endpoint.document, media, mediaType);
-      else queryString = mediaType;
+      queryString = mediaType;
       continue;
     }
     const read = parameters
@@ -92,8 +92,8 @@ function readParameter(
   location: Location,
   types: InlineTypes,
 ): [Field, Encoding] {
-  const content = soleContent(cursor);
-  const byPlace = typeName + capitalized(location) + (pascalCase(name) || "Value");
+  const content = soleContent(document, cursor);
+  const byPlace = typeName + capitalized(location) + (nameFrom(name) || "Value");
   const holder = { cursor, name: holderName(written, "Parameter", byPlace), use: String(isWebhook) };
   // Documents that were converted by hand mix the two ways to give a type.
   const isOwnSchema = !content && cursor.raw("schema") === undefined;
@@ -102,7 +102,7 @@ function readParameter(
     ? { contentType: content[0] }
     : isOwnSchema
       ? collectionEncoding(cursor)
-      : styleEncoding(cursor, location);
+      : styleEncoding(document, cursor, location);
   const required =
     location === "path" || (cursor.flag("required") === true && !(location === "header" && SET_ELSEWHERE.test(name)));
 

@@ -1,4 +1,4 @@
-import { fieldOf, objectOf } from "../../../graph/http.js";
+import { fieldOf, ITEMS, objectOf } from "../../../graph/http.js";
 import { isFile, isJson } from "../../../graph/media.js";
 import type { Field, ObjectType } from "../../../graph/type.js";
 import { sortBy } from "../../../support/collections.js";
@@ -7,12 +7,14 @@ import { danglingContent, JSON_TYPE, mediaTypesOf, readContent } from "./content
 import { holderName, type Holder, type InlineTypes } from "./inline-types.js";
 import type { Named } from "./names.js";
 import { membersOf, proseOf, warn } from "./source.js";
+import { readItems } from "./streams.js";
 import { warnOfStrayKeys } from "./stray-keys.js";
 import { capitalized } from "./words.js";
 
 /** A field for each status, range or `default`, which has a field for each media type. */
 export function readResponses(endpoint: Named, types: InlineTypes): ObjectType {
   const { document, cursor, typeName, isWebhook } = endpoint;
+  const streams = new Map<string, Field>();
   const fields = membersOf(cursor.object("responses")).flatMap(([key, written]) => {
     const status = key.toLowerCase() === "default" ? "default" : key.toUpperCase();
     if (!/^(?:[1-5](?:\d\d|XX)|default)$/.test(status)) {
@@ -28,12 +30,17 @@ export function readResponses(endpoint: Named, types: InlineTypes): ObjectType {
     const holder = { cursor: response, name, use: String(!isWebhook) };
     const content =
       parseFloat(document.version) < 3
-        ? swaggerContent(endpoint, status, holder, types)
-        : readContent(endpoint, holder, types).map(([field]) => field);
+        ? swaggerContent(endpoint, status, holder, types).map((field) => [field, response] as const)
+        : readContent(endpoint, holder, types);
+    for (const [field, media] of status.startsWith("2") && !isWebhook ? content : []) {
+      const type = streams.has(field.name) ? undefined : readItems(document, field, media, holder, types);
+      if (type) streams.set(field.name, { ...field, type });
+    }
     const text = proseOf(written, "description") ?? proseOf(response, "description");
-    return fieldOf(status, objectOf(content), written.origin, true, { text });
+    return fieldOf(status, objectOf(content.map(([field]) => field)), written.origin, true, { text });
   });
-  return objectOf(sortBy(fields, ({ name }) => name));
+  const items = streams.size > 0 ? [fieldOf(ITEMS, objectOf([...streams.values()]), cursor.origin)] : [];
+  return objectOf([...sortBy(fields, ({ name }) => name), ...items]);
 }
 
 /** One `produces` speaks for all of an operation's responses, though it is written with the successful one in mind. */
