@@ -15,7 +15,7 @@ export function declareType(
   subject: Described & { readonly base?: DeclId | undefined },
   context: TypeContext,
 ): TypeDeclaration {
-  const { type, base } = subject;
+  const { type, base, dialect } = subject;
   const common = { name, isExported: true, docs: typeComment(subject) };
   const heritage = asInterface(type, context);
   if (!heritage) return { kind: StructureKind.TypeAlias, ...common, type: typeText(type, context) };
@@ -33,7 +33,7 @@ export function declareType(
       name: memberName(field.name),
       hasQuestionToken: isOptional(field),
       type: fieldTypeText(field, context),
-      docs: twin ? [] : typeComment(field),
+      docs: twin ? [] : typeComment({ ...field, dialect }),
     })),
   };
 }

@@ -1,3 +1,4 @@
+import type { Dialect } from "../graph/decl.js";
 import type { Access, Constraints, Docs, Type } from "../graph/type.js";
 import type { Json } from "../support/json.js";
 import { escapeChar } from "./literals.js";
@@ -64,10 +65,13 @@ export interface Described {
   readonly type: Type;
   readonly docs: Docs;
   readonly access?: Access | undefined;
+  readonly dialect?: Dialect | undefined;
 }
 
 /** The comment of a field or a declaration, with what its type cannot say in TypeScript. */
-export function typeComment({ name = "", type, docs, access }: Described): string[] {
+export function typeComment({ name = "", type, docs, access, dialect }: Described): string[] {
+  // Models of Kubernetes' OpenAPI documents have the comments that those of kubernetes-models have.
+  if (dialect === "built-in") return docComment(withItemDocs(docs, type), type.default);
   const described = withItemDocs(withoutOwnName(docs, name), type);
   const all = constraintsOf(type);
   const text = [described.text, all.flatMap(enumLegend).join("\n")].filter(Boolean).join("\n\n");

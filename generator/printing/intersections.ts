@@ -105,7 +105,8 @@ function ownFields(
     const whole = known.get(field.name);
     const required = field.required || (whole?.required ?? false) || (inherited.get(field.name)?.required ?? false);
     // A field that is only required or described here has its type from elsewhere.
-    if (field.type.kind !== "any" || field.type.constraints?.enum) return { ...field, required };
+    const hasOwnType = field.type.kind !== "any" || field.type.constraints?.enum;
+    if (hasOwnType && !(whole && isBigint(whole.type, decls))) return { ...field, required };
     return whole
       ? { ...whole, docs: field.docs.text ? field.docs : whole.docs, required }
       : { ...field, type: map ?? field.type, required };
@@ -114,12 +115,16 @@ function ownFields(
 
 /** A number that one member holds as a bigint is one for them all, where `number & bigint` would admit nothing. */
 function withBigints(members: readonly Type[], decls: Decls): readonly Type[] {
-  const parts = members.flatMap((member) => partsOf(member, decls));
-  const bigint = parts.find((part) => "int64" in part && part.int64 === "bigint");
-  if (!bigint) return members;
+  if (!members.some((member) => isBigint(member, decls))) return members;
   const isNumber = (member: Type): boolean =>
     partsOf(member, decls).every(({ kind }) => ["integer", "number", "any"].includes(kind));
-  return members.map((member) => (isNumber(member) ? { ...bigint, nullable: member.nullable } : member));
+  return members.map((member) =>
+    isNumber(member) ? { kind: "integer", int64: "bigint", nullable: member.nullable } : member,
+  );
+}
+
+export function isBigint(type: Type, decls: Decls): boolean {
+  return partsOf(type, decls).some((part) => "int64" in part && part.int64 === "bigint");
 }
 
 function flatten(type: Type): Type[] {

@@ -1,12 +1,13 @@
 import type { Options } from "../config/options.js";
 import type { Graph } from "../graph/graph.js";
+import { fieldsOf } from "../graph/members.js";
 import type { ArrayType, DeclId, Field, ObjectType, RefType, Type } from "../graph/type.js";
 import { childrenOf } from "../graph/walk.js";
 import { sortBy } from "../support/collections.js";
 import { isList, isObject, type Json } from "../support/json.js";
 import { commentBlock, typeComment } from "./doc-comment.js";
-import { simplify, withKeys } from "./intersections.js";
-import { memberName, valueLiteral } from "./literals.js";
+import { isBigint, simplify, withKeys } from "./intersections.js";
+import { memberName, quote, valueLiteral } from "./literals.js";
 import type { ModuleScope } from "./module-scope.js";
 import { asOperand, intersection, mapText, render, union, type TypeExpression } from "./type-expression.js";
 
@@ -141,9 +142,20 @@ function intersectionOf(type: Type, context: TypeContext): TypeExpression {
   const members = [...others.filter((member) => !unions.includes(member)), ...(own ? [own] : [])];
   const isObject = own !== undefined && !own.nullable;
   return intersection([
-    ...members.map((member) => expressionOf(member, context)),
+    ...members.map((member) => (member.kind === "ref" ? baseOf(member, type, context) : expressionOf(member, context))),
     ...unions.map((member) => (isObject ? choiceOfObjects(member, context) : expressionOf(member, context))),
   ]);
+}
+
+/** A base gives up a field that it has as a number, where another member of the intersection has it as a bigint. */
+function baseOf(base: RefType, whole: Type, context: TypeContext): TypeExpression {
+  const { decls = new Map(), scope } = context;
+  const bigints = fieldsOf(whole, decls).filter(({ type }) => isBigint(type, decls));
+  const lost = bigints.filter(({ name }) =>
+    fieldsOf(base, decls).some((own) => own.name === name && !isBigint(own.type, decls)),
+  );
+  if (lost.length === 0 || base.nullable) return expressionOf(base, context);
+  return `${scope.global("Omit")}<${context.nameOf(base)}, ${lost.map(({ name }) => quote(name)).join(" | ")}>`;
 }
 
 /** An alternative that adds nothing to an object must not swallow the keys that the others add. */
@@ -166,9 +178,9 @@ function tupleText({ of, constraints = {} }: ArrayType, prefix: readonly Type[],
   const { minItems = 0, maxItems = Infinity } = constraints;
   const itemOf = (item: Type): TypeExpression => {
     const expression = expressionOf(item, context);
-    // The compiler lets an alias refer to itself in a tuple only if an item names an alias outright, as this one does.
+    // The compiler lets an alias refer to itself in a tuple only if an item names an alias. This one adds no value.
     const isCircular = item.kind !== "ref" && item.kind !== "object" && leadsTo(prefix, item, context);
-    return isCircular ? `${context.scope.global("Exclude")}<${render(expression)}, undefined>` : expression;
+    return isCircular ? union([expression, `${context.scope.global("NonNullable")}<never>`]) : expression;
   };
   const items = prefix
     .slice(0, maxItems)

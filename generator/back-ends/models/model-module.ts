@@ -49,9 +49,8 @@ export function printModelModule(
 
 function declare(member: Member, context: TypeContext, run: Run): Statement[] {
   const { definition, inKind: name, twinOf, base } = member;
-  const { type, docs } = definition;
-  const printed: Type = twinOf === undefined ? type : { kind: "ref", to: twinOf };
-  const shape = declareType(`I${name}`, { name: definition.name, type: printed, docs, base }, context);
+  const printed: Type = twinOf === undefined ? definition.type : { kind: "ref", to: twinOf };
+  const shape = declareType(`I${name}`, { ...definition, type: printed, base }, context);
   return [shape, ...declareName(member, context, run)];
 }
 

@@ -124,12 +124,19 @@ export class Views {
     return copy.decl.id;
   }
 
-  /** By the ASCII words of its name, then by its whole qualified name, then with a digest. */
+  /** By its name, then by its whole qualified name, then with a digest. */
   #spellingsOf({ id, nestedIn }: Decl, view: View, lost: readonly string[], key: string): TypeClaim["spellings"] {
     const { name, qualifiedNames } = lookUp(this.#decls, nestedIn?.root ?? id);
-    const ending = [...(nestedIn?.path ?? []), view, ...(lost.length > 0 ? ["without", ...lost] : [])].join(" ");
-    const short = pascalCase(`${name} ${ending}`.replace(/\P{ASCII}/gu, " "));
-    return [short, pascalCase(`${qualifiedNames[0] ?? name} ${ending}`), pascalCase(`${short} ${digest(key)}`)];
+    const path = nestedIn?.path ?? [];
+    const ending = view + (lost.length > 0 ? pascalCase(["without", ...lost].join(" ")) : "");
+    // Released paths follow from this spelling, which keeps a first character that `pascalCase` would change.
+    const words = [name, ...path].join(" ");
+    const short = words.replace(/(?:^|[^A-Za-z\d]+)([A-Za-z\d]?)/g, (_, first: string) => first.toUpperCase()) + ending;
+    return [
+      short,
+      pascalCase([qualifiedNames[0] ?? name, ...path].join(" ")) + ending,
+      short + pascalCase(digest(key)),
+    ];
   }
 
   #object(type: ObjectType, view: View, inherited: ReadonlySet<string>): Type {

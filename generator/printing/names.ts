@@ -1,1 +1,0 @@
-export { NameScope } from "../support/names.js";
