@@ -11,8 +11,9 @@ test("the OpenAPI page's example compiles and runs", async () => {
   const dir = project({ "pets.yaml": document, "main.ts": program });
   assert.is(mustCodegen(dir, command.trim().split(" ").slice(2)).stderr, "");
   mustCompile(dir);
-  const { describe } = await load(dir, 'export * from "./main.js";');
-  assert.is(describe({ kind: "dog", name: "Rex", tricks: ["sit", "roll"] }), "Rex can sit and roll");
+  const { describe, sizes } = await load(dir, 'export * from "./main.js";');
+  assert.equal(sizes, [1, 2]);
+  assert.is(describe({ kind: "dog", name: "Rex", size: 2 }), "Rex barks");
   assert.throws(() => describe({ kind: "cat", name: "Tom", lives: 10 }), /lives/);
 });
 
