@@ -97,6 +97,8 @@ export interface Field {
   readonly hasAddedNull?: boolean | undefined;
   /** It travels only in replies, or only in requests. */
   readonly access?: Access | undefined;
+  /** No message may repeat its value. Unlike `writeOnly`, which it comes from, this stays in a request's own type. */
+  readonly isSecret?: boolean | undefined;
   readonly docs: Docs;
   readonly origin: Origin;
 }

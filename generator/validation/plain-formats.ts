@@ -23,12 +23,13 @@ const TESTS = new Map([
 ]);
 
 /** These say how to store or show a value, or repeat its type, and rule none out. */
-const ASKS_NOTHING = /^(|binary|boolean|commonmark|double|float|html|integer|number|password|string|text)$/;
+const ASKS_NOTHING = /^(|binary|boolean|commonmark|double|float|html|integer|number|string|text)$/;
 
 /** What a format adds to a shape of this kind of type, or `undefined` for one that `validate()` does not know. */
 export function formatEntries(format: string, kind: string): Entries | undefined {
   const name = TESTS.get(format);
   if (name) return [["format", [format, { runtime: { module: "plain/formats", name } }]]];
+  if (format === "password") return [["secret", true]];
   if (/^u?int(8|16|32|64)$/.test(format)) return kind === "string" ? undefined : [["range", format]];
   return ASKS_NOTHING.test(format) ? [] : undefined;
 }

@@ -45,8 +45,8 @@ export function plainCheck(type: Type, context: PlainContext): Term {
 }
 
 /** The shortest way to say it: a shape with one member often needs no braces. */
-function subschema(type: Type, context: PlainContext): Term {
-  const entries = entriesOf(type, context).filter(([, value]) => value !== undefined);
+function subschema(type: Type, context: PlainContext, more: Entries = []): Term {
+  const entries = [...entriesOf(type, context), ...more].filter(([, value]) => value !== undefined);
   const [key, value] = entries[0] ?? [];
   if (entries.length === 0) return true;
   if (entries.length === 1 && type.kind === "never") return false;
@@ -56,8 +56,8 @@ function subschema(type: Type, context: PlainContext): Term {
 }
 
 /** The schema of another value than the one in hand, or one that only tests it. */
-function apart(type: Type, context: PlainContext): Term {
-  return subschema(type, { ...context, writeOnly: undefined });
+function apart(type: Type, context: PlainContext, more?: Entries): Term {
+  return subschema(type, { ...context, writeOnly: undefined }, more);
 }
 
 function entriesOf(type: Type, context: PlainContext): Entries {
@@ -81,8 +81,9 @@ function nonEmpty(terms: readonly Term[] | undefined): Term | undefined {
 function structureOf(type: Type, context: PlainContext): Entries {
   switch (type.kind) {
     case "any":
-    case "binary":
       return [];
+    case "binary":
+      return [["type", "Blob"]];
     case "never":
       return [["type", []]];
     case "intOrString":
@@ -109,7 +110,7 @@ function structureOf(type: Type, context: PlainContext): Entries {
       return [["allOf", type.of.map((part) => subschema(part, { ...context, writeOnly }))]];
     }
     default:
-      return [["type", type.kind]];
+      return [["type", type.int64 === "bigint" ? "bigint" : type.kind]];
   }
 }
 
@@ -135,7 +136,9 @@ function itemsOf({ untyped, prefix, of, constraints }: ArrayType, context: Plain
 }
 
 function membersOf({ untyped, fields, patterns = [], rest, constraints }: ObjectType, context: PlainContext): Entries {
-  const properties = fields.map(({ name, type, origin }) => [name, apart(type, { ...context, origin })] as const);
+  const properties = fields.map(
+    ({ name, type, origin, isSecret }) => [name, apart(type, { ...context, origin }, [["secret", isSecret]])] as const,
+  );
   const byPattern = patterns.flatMap(({ pattern, type }) => {
     const term = patternOf(pattern, context);
     return term === undefined ? [] : [[term, apart(type, context)]];

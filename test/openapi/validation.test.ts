@@ -107,8 +107,8 @@ for (const [what, name, value, expected] of [
   ["a Date is its text", "Pet", { ...rex, born: new Date(0) }, []],
   ["a Date is no map", "Labels", new Date(0), ["FieldValueTypeInvalid"]],
   ["a Map has no JSON", "Labels", new Map(), ["BadRequest"]],
-  ["a Set has no JSON", "Pet", { ...rex, tags: new Set() }, ["BadRequest"]],
-  ["a bigint has no JSON", "Pet", { ...rex, id: 1n }, ["BadRequest"]],
+  ["a Set has no JSON", "Pet", { ...rex, tags: new Set() }, ["tags BadRequest"]],
+  ["a bigint is no number", "Pet", { ...rex, id: 1n }, ["id FieldValueTypeInvalid"]],
   ["NaN has no JSON", "Price", NaN, ["BadRequest"]],
   ["undefined has no JSON", "Price", undefined, ["BadRequest"]],
   [

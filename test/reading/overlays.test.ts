@@ -5,6 +5,7 @@ import * as assert from "uvu/assert";
 import { applyOverlays } from "../../generator/reading/overlays/index.js";
 import { describe } from "../../generator/support/diagnostics.js";
 import { jujuSchema } from "../graph/support.js";
+import { codeBlocks } from "../support/docs.js";
 import { codegen, mustCodegen, project, readTree, writeFiles } from "../support/project.js";
 import { crd, integer, object, string, swagger } from "../support/schemas.js";
 
@@ -146,6 +147,14 @@ test("codegen validate applies the overlays of the config's targets", () => {
   const { status, stdout, stderr } = codegen(dir, ["validate", "widget.json"]);
   assert.is(status, 1);
   assert.match(stdout + stderr, "less than or equal to 3");
+});
+
+test("the page's overlay does what it says", () => {
+  const [[overlay], [command]] = ["yaml", "sh"].map((language) => codeBlocks("docs/wrong-documents.md", language));
+  const Pet = object({ id: integer, owner: string }, { required: ["id", "owner"] });
+  const dir = project({ "fixes.yaml": overlay, "pets.yaml": { openapi: "3.0.3", components: { schemas: { Pet } } } });
+  assert.is(mustCodegen(dir, command.trim().split(" ").slice(2)).stderr, "");
+  assert.match(readTree(join(dir, "generated"))["definitions/Pet.ts"], /id: string;\s+owner\?: string;/);
 });
 
 test.run();

@@ -109,15 +109,19 @@ function readFields(properties: Cursor | undefined, required: ReadonlySet<string
     const borrowed = readFields(lender, required, inner).filter(({ name }) => !Object.hasOwn(others, name));
     return sortBy([...borrowed, ...readFields(properties.with(others), required, dialect)], ({ name }) => name);
   }
-  const fields = properties.members(dialect.shorthand).map(([name, property]): Field => ({
-    name,
-    type: readType(property, dialect),
-    required: required.has(name),
-    access: dialect.accessOf?.(property),
-    docs: dialect.docsOf(property),
-    origin: property.origin,
-  }));
-  return dialect.optionalNulls ? fields.map(withAddedNull) : fields;
+  return properties.members(dialect.shorthand).map(([name, property]) => {
+    const access = dialect.accessOf?.(property);
+    const field: Field = {
+      name,
+      type: readType(property, dialect),
+      required: required.has(name),
+      access,
+      docs: dialect.docsOf(property),
+      origin: property.origin,
+    };
+    const own = access === "writeOnly" ? { ...field, isSecret: true } : field;
+    return dialect.optionalNulls ? withAddedNull(own) : own;
+  });
 }
 
 function readObject(schema: Schema, dialect: SchemaDialect, preserves: boolean): ObjectType {

@@ -9,7 +9,7 @@ import { assertionsOf, BOOLEAN_SCHEMAS } from "../json-schema/plain/keywords.js"
 import { NAMED_REF, versionOf, type SchemaDocument } from "./documents.js";
 import { heirsBeside, schemasElsewhere, type Use } from "./elsewhere.js";
 import { placeKey, unescapeKey, type Files } from "./files.js";
-import { nameTargets } from "./target-names.js";
+import { nameTargets, warnIfRenamed } from "./target-names.js";
 
 /** A schema that becomes a declaration. */
 export interface Entry {
@@ -88,6 +88,7 @@ export class Catalogue {
         this.entries.map(({ id }) => id),
       ).get(key) ??
       "";
+    warnIfRenamed(schema, givenName);
     return this.#add({ id: `#${givenName}`, schema, document, givenName }, schema);
   }
 

@@ -19,9 +19,9 @@ import { mergeRepeats } from "./merge.js";
 import { noteOperationsLeftOut } from "./operations/count.js";
 import { readOperations } from "./operations/index.js";
 import type { ApiDocument } from "./operations/source.js";
-import { withoutRequiredNulls } from "./optional-nulls.js";
 import { plainReader } from "./plain-reader.js";
 import type { Reader, Scope } from "./reader.js";
+import { reconcileMembers } from "./reconcile.js";
 import { ownNameOf } from "./target-names.js";
 
 /** OpenAPI documents of any version, and JSON Schemas. */
@@ -52,7 +52,7 @@ export const openApi: FrontEnd = {
     kubernetes.giveNotice(definitions.entries, read, report);
     const decls = [...resolveInheritance(familyOf(read, definitions), aliases, report), ...(http?.decls ?? [])];
     return {
-      decls: tableOf([...graph.decls.values(), ...(options.optionalNulls ? withoutRequiredNulls(decls) : decls)]),
+      decls: tableOf([...graph.decls.values(), ...reconcileMembers(decls, options)]),
       services: [...graph.services, ...(http?.services ?? [])],
     };
   },

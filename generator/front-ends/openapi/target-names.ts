@@ -27,13 +27,15 @@ export function nameTargets(targets: readonly Cursor[], taken: Iterable<string>)
   // An `X` survives in a type's name, which a `_` would not.
   const scope = new NameScope(Array.from(taken, pascalCase), { ignoresCase: true, filler: "X" });
   const names = scope.settle(claims, (_claim, _name, attempt) => attempt);
-  for (const [{ target, spellings }, name] of names) {
-    if (name === spellings[0]) continue;
-    const message = `more than one schema would be named ${spellings[0]}, so this one is ${name}`;
-    const hint = "Import it by that name, or rename one of them.";
-    target.report({ severity: "warning", code: "name-clash", at: target.origin, message, hint });
-  }
   return new Map([...names].map(([{ target }, name]) => [placeKey(target.origin), name]));
+}
+
+export function warnIfRenamed(target: Cursor, name: string): void {
+  const [wanted] = spellingsOf(target);
+  if (name === wanted) return;
+  const message = `more than one schema would be named ${wanted}, so this one is ${name}`;
+  const hint = "Import it by that name, or rename one of them.";
+  target.report({ severity: "warning", code: "name-clash", at: target.origin, message, hint });
 }
 
 /** What a discriminator calls a schema that no OpenAPI document names: its key, or else its file. */

@@ -1,3 +1,4 @@
+import { count } from "./demands.js";
 import { MAX_CAUSES, type Cause, type Place } from "./error.js";
 import type { Json } from "./json.js";
 import { dotted, NO_FIELD, type Path } from "./path.js";
@@ -34,13 +35,14 @@ export function required({ field, path }: Place, detail?: string): Cause {
     path,
     reason: "FieldValueRequired",
     message: detail ? `Required value: ${detail}` : "Required value",
+    keyword: "required",
   };
 }
 
 export function notSupported({ field, path }: Place, value: Json, supported: readonly Json[]): Cause {
   const values = supported.map((item) => JSON.stringify(typeof item === "string" ? item : JSON.stringify(item)));
   const message = `Unsupported value: ${show(value)}: supported values: ${values.join(", ")}`;
-  return { field, path, reason: "FieldValueNotSupported", message };
+  return { field, path, reason: "FieldValueNotSupported", message, keyword: "enum", limit: supported };
 }
 
 export function tooLong({ field, path }: Place, limit: number): Cause {
@@ -49,22 +51,26 @@ export function tooLong({ field, path }: Place, limit: number): Cause {
     path,
     reason: "FieldValueTooLong",
     message: `Too long: may not be more than ${count(limit, "byte")}`,
+    keyword: "maxLength",
+    limit,
   };
 }
 
 export function tooMany({ field, path }: Place, size: number, limit: number): Cause {
   const message = `Too many: ${size}: must have at most ${count(limit, "item")}`;
-  return { field, path, reason: "FieldValueTooMany", message };
+  return { field, path, reason: "FieldValueTooMany", message, keyword: "maxItems", limit };
 }
 
 export function unknownField({ field, path }: Place): Cause {
-  return { field, path, reason: "UnknownField", message: `unknown field ${JSON.stringify(field)}` };
+  return {
+    field,
+    path,
+    reason: "UnknownField",
+    message: `unknown field ${JSON.stringify(field)}`,
+    keyword: "additionalProperties",
+  };
 }
 
 export function badRequest(message: string, path: Path): Cause {
   return { field: "", path, reason: "BadRequest", message };
-}
-
-function count(amount: number, unit: string): string {
-  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
 }

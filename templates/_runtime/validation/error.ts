@@ -1,3 +1,4 @@
+import type { Json } from "./json.js";
 import { NO_FIELD, type Path } from "./path.js";
 
 /** Why a field was refused, spelled as the API server spells it. `TooManyErrors` ends a list that was cut short. */
@@ -15,15 +16,41 @@ export type Reason =
   | "TooManyErrors"
   | "UnknownField";
 
+/** A keyword of JSON Schema. `anyOf` means that no alternative fits, `oneOf` that several do, and `false` that nothing can. */
+export type Keyword =
+  | `${"max" | "min"}${"Contains" | "Items" | "Length" | "Properties" | "imum"}`
+  | `exclusive${"Max" | "Min"}imum`
+  | "additionalProperties"
+  | "anyOf"
+  | "enum"
+  | "false"
+  | "format"
+  | "multipleOf"
+  | "not"
+  | "oneOf"
+  | "pattern"
+  | "propertyNames"
+  | "required"
+  | "type"
+  | "uniqueItems";
+
+/** What a schema asked of a value, for a program that words its own messages. */
+export interface Demand {
+  /** Absent where no keyword is to blame, as for a rule of Kubernetes. */
+  readonly keyword?: Keyword;
+  /** The keyword's value, such as the bound, the pattern or the list of allowed values. */
+  readonly limit?: Json;
+}
+
 export interface Place {
   /** A path such as `spec.ports[0].name`. Where the server names no field it is `<nil>`, or empty for a `BadRequest`. */
   readonly field: string;
-  /** The keys and indexes that lead to the value at fault, or to where a missing one belongs. */
+  /** The keys and indexes that lead to the wrong value, or to where a missing one belongs. */
   readonly path: Path;
 }
 
 /** One cause of a refusal. */
-export interface Cause extends Place {
+export interface Cause extends Place, Demand {
   readonly reason: Reason;
   readonly message: string;
 }

@@ -1,3 +1,4 @@
+import type { Json } from "../json.js";
 import { BOOLEAN, kindOf, NUMBER, OBJECT, STRING, type Kinds } from "./kinds.js";
 import type { Node } from "./node.js";
 import { checkRequired } from "./objects.js";
@@ -22,7 +23,7 @@ export function checkAlternatives(
   for (const node of candidates) {
     if (!(node.kinds & kind) || !walk.passes(node, value)) continue;
     if (!isExclusive) return true;
-    if (++matches > 1) return !walk.stopsAt("ambiguous", value);
+    if (++matches > 1) return !walk.stopsAt("oneOf", value);
   }
   return matches === 1 || (walk.explains && explain(walk, all, candidates, value, kind));
 }
@@ -36,10 +37,10 @@ function tagOf(alternatives: readonly Node[]): Tag | null {
 }
 
 function pick(all: readonly Node[], { key, byValue, open }: Tag, object: Entries): readonly Node[] {
-  return kindOf(object[key]) & TAG_KINDS && has(object, key) ? (byValue.get(object[key]) ?? open) : all;
+  return kindOf(object[key]) & TAG_KINDS && has(object, key) ? (byValue.get(object[key] as Json) ?? open) : all;
 }
 
-/** Gives the faults under the alternative that the value was meant to be, where that is clear. */
+/** Gives the errors under the alternative that the value was meant to be, where that is clear. */
 function explain(walk: Walk, all: readonly Node[], candidates: readonly Node[], value: unknown, kind: Kinds): boolean {
   let likely = candidates.filter(({ kinds }) => kinds & kind);
   if (kind === OBJECT) {
@@ -57,5 +58,5 @@ function explain(walk: Walk, all: readonly Node[], candidates: readonly Node[], 
   const [meant] = likely;
   if (meant && likely.length === 1) return walk.check(meant, value, kind);
   const kinds = all.reduce((union, node) => union | node.kinds, 0);
-  return meant || !kinds ? !walk.stopsAt("noAlternative", value, all.length) : !walk.stopsAt("type", value, kinds);
+  return meant || !kinds ? !walk.stopsAt("anyOf", value, all.length) : !walk.stopsAtKind(value, kinds);
 }

@@ -1,12 +1,14 @@
+import type { Json } from "../json.js";
 import { checkComposition } from "./composition.js";
 import { Identities } from "./equality.js";
-import { ARRAY, kindOf, NUMBER, OBJECT, STRING, type Kinds } from "./kinds.js";
+import { ARRAY, EVERY_KIND, kindOf, NUMERIC, OBJECT, STRING, type Kinds } from "./kinds.js";
 import { checkList } from "./lists.js";
 import type { Node } from "./node.js";
 import { checkObject } from "./objects.js";
-import { isPlain, toJson } from "./reading.js";
+import { isPlain, kindOfRead, toJson } from "./reading.js";
 import { checkNumber, checkString } from "./scalars.js";
 import { Walk, type Entries, type Findings } from "./walk.js";
+import { Unsendable } from "./wording.js";
 
 /**
  * A verdict that took this many steps is kept, and from then on counts as one step. So no value is judged at length
@@ -17,13 +19,16 @@ const WORTH_KEEPING = 48;
 /** Holds a value to a schema. */
 export class Checker extends Walk {
   readonly #iterables: boolean;
+  readonly #goesOn: boolean;
   #steps = 0;
   #verdicts: Map<Node, Map<unknown, boolean>> | undefined;
   #readings: Map<unknown, unknown> | undefined;
   #identities: Identities | undefined;
 
-  constructor(iterables: boolean, findings?: Findings) {
+  /** Unless it `goesOn`, it throws at a value that has no JSON, which must not pass for failing a `not`. */
+  constructor(iterables: boolean, findings?: Findings, goesOn: boolean = false) {
     super(findings);
+    this.#goesOn = goesOn;
     this.#iterables = iterables;
   }
 
@@ -31,9 +36,11 @@ export class Checker extends Walk {
     if (node.outright & kind) return true;
     if (kind === 0 || (kind === OBJECT && !isPlain(value as Entries))) {
       value = this.read(value);
-      kind = kindOf(value);
+      if (value instanceof Unsendable) return !this.stopsAtKind(value, node.typed === EVERY_KIND ? 0 : node.typed);
+      kind = kindOfRead(value);
       if (node.outright & kind) return true;
     }
+    if (node.isSecret) this.keepSecret();
     if (this.explains) return this.passes(node, value) || this.#judge(node, value, kind);
     if (kind < ARRAY && !node.isComposed) return this.#judge(node, value, kind);
 
@@ -55,6 +62,7 @@ export class Checker extends Walk {
     const readings = (this.#readings ??= new Map());
     if (!readings.has(value)) {
       const json = toJson(value, this.#iterables);
+      if (json instanceof Unsendable && !this.#goesOn) throw new Error(json.why);
       readings.set(value, json).set(json, json);
     }
     return readings.get(value);
@@ -65,15 +73,15 @@ export class Checker extends Walk {
   }
 
   #judge(node: Node, value: unknown, kind: Kinds): boolean {
-    if (!(node.typed & kind)) return !this.stopsAt(node.typed ? "type" : "forbidden", value, node.typed);
+    if (!(node.typed & kind)) return !this.stopsAtKind(value, node.typed);
     if (node.constrained & kind) {
-      if (node.enum && !node.enum.has(value) && !(kind >= ARRAY && this.#equalsOneOf(node.enum, value))) {
+      if (node.enum && !node.enum.has(value as Json) && !(kind >= ARRAY && this.#equalsOneOf(node.enum, value))) {
         return !this.stopsAt("enum", value, node.shape.enum);
       }
       if (kind === STRING && !checkString(this, node, value as string)) return false;
       if (kind === OBJECT && !checkObject(this, node, value as Entries)) return false;
       if (kind === ARRAY && !checkList(this, node, value as readonly unknown[])) return false;
-      if (kind & NUMBER && !checkNumber(this, node, value as number)) return false;
+      if (kind & NUMERIC && !checkNumber(this, node, value as number | bigint)) return false;
     }
     return !node.isComposed || checkComposition(this, node, value, kind);
   }

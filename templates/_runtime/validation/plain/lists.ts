@@ -23,7 +23,8 @@ function checkSizeAndRepeats(walk: Walk, { shape }: Node, list: readonly unknown
     walk.enter(index);
     const identity = areAllText ? list[index] : walk.identify(list[index]);
     walk.leave();
-    if (seen.size === seen.add(identity).size && walk.stopsAt("duplicate", list[index], true, index)) return false;
+    if (seen.size === seen.add(identity).size && walk.stopsAt("uniqueItems", list[index], undefined, index))
+      return false;
   }
   return true;
 }

@@ -1,4 +1,5 @@
-import { ARRAY, EVERY_KIND, FRACTION, KINDS_OF_TYPE, kindOf, NULL, NUMBER, OBJECT, STRING } from "./kinds.js";
+import type { Json } from "../json.js";
+import { ARRAY, EVERY_KIND, FRACTION, KINDS_OF_TYPE, kindOf, NULL, NUMERIC, OBJECT, STRING } from "./kinds.js";
 import type { Kinds } from "./kinds.js";
 import type { Pattern, Schema, Shape, Subschema } from "./schema.js";
 
@@ -28,14 +29,48 @@ export interface Items {
   readonly contains: Node | undefined;
 }
 
-/** The kinds of value that each keyword asks something of. Any other keyword but `type` asks it of all. */
-const KINDS_OF_KEYWORD: readonly (readonly [RegExp, Kinds])[] = [
-  [/^(type|nullable|allOf|anyOf|oneOf)$/, 0],
-  [/^(format|pattern)$|Length/, STRING],
-  [/^(range|multipleOf)$|imum/, NUMBER],
-  [/items|contains/i, ARRAY],
-  [/propert|required|dependent/i, OBJECT],
-];
+/** The kinds of value that a keyword asks something of, and the flag of `Node` that it sets. */
+type Use = readonly [kinds: Kinds, how?: "unusual" | "conditional"];
+
+const USES: { readonly [Key in keyof Shape]-?: Use } = {
+  type: [0],
+  nullable: [0],
+  allOf: [0],
+  anyOf: [0],
+  oneOf: [0],
+  secret: [EVERY_KIND],
+  enum: [EVERY_KIND],
+  not: [EVERY_KIND, "conditional"],
+  condition: [EVERY_KIND, "conditional"],
+  format: [STRING],
+  pattern: [STRING],
+  minLength: [STRING],
+  maxLength: [STRING],
+  range: [NUMERIC],
+  minimum: [NUMERIC],
+  maximum: [NUMERIC],
+  exclusiveMinimum: [NUMERIC, "unusual"],
+  exclusiveMaximum: [NUMERIC, "unusual"],
+  multipleOf: [NUMERIC, "unusual"],
+  prefixItems: [ARRAY],
+  items: [ARRAY],
+  minItems: [ARRAY, "unusual"],
+  maxItems: [ARRAY, "unusual"],
+  uniqueItems: [ARRAY, "unusual"],
+  contains: [ARRAY],
+  minContains: [ARRAY],
+  maxContains: [ARRAY],
+  unevaluatedItems: [ARRAY, "conditional"],
+  properties: [OBJECT],
+  patternProperties: [OBJECT],
+  additionalProperties: [OBJECT],
+  required: [OBJECT],
+  propertyNames: [OBJECT],
+  minProperties: [OBJECT, "unusual"],
+  maxProperties: [OBJECT, "unusual"],
+  dependentSchemas: [OBJECT, "conditional"],
+  unevaluatedProperties: [OBJECT, "conditional"],
+};
 
 const prepared = new WeakMap<Schema | Shape, Node>();
 const bare = new Map<string | boolean, Node>();
@@ -55,7 +90,7 @@ export class Node {
   /** The kinds that its own keywords ask more of. */
   readonly constrained: Kinds;
 
-  readonly enum: ReadonlySet<unknown> | undefined;
+  readonly enum: ReadonlySet<Json> | undefined;
   readonly format: Shape["format"];
   readonly pattern: RegExp | undefined;
   /** Of a string. */
@@ -73,6 +108,7 @@ export class Node {
   readonly isComposed: boolean;
   /** Whether some of them do so by other keywords than `allOf`, `anyOf` and `oneOf`. */
   readonly isConditional: boolean;
+  readonly isSecret: boolean;
   /** Whether a walk has ever kept a verdict of this node. For most nodes none has, which saves looking for one. */
   isRemembered = false;
   #members: Members | undefined;
@@ -88,7 +124,7 @@ export class Node {
   }
 
   private constructor(shape: Shape) {
-    const keywords = Object.keys(shape);
+    const uses = Object.keys(shape).map((keyword): Use => Reflect.get(USES, keyword));
     const [lowest, highest] = rangeOf(shape);
     this.shape = shape;
     this.enum = shape.enum && new Set(shape.enum);
@@ -102,10 +138,12 @@ export class Node {
     this.allOf = shape.allOf?.map(Node.of);
     this.anyOf = shape.anyOf?.map(Node.of);
     this.oneOf = shape.oneOf?.map(Node.of);
-    this.isUnusual = keywords.some((keyword) => UNUSUAL.test(keyword));
-    this.isConditional = keywords.some((keyword) => CONDITIONAL.test(keyword));
+    this.isUnusual = uses.some(([, how]) => how === "unusual");
+    this.isConditional = uses.some(([, how]) => how === "conditional");
     this.isComposed = this.isConditional || (this.allOf ?? this.anyOf ?? this.oneOf) !== undefined;
-    this.constrained = union(keywords, (key) => KINDS_OF_KEYWORD.find(([name]) => name.test(key))?.[1] ?? EVERY_KIND);
+    this.constrained = union(uses, ([kinds]) => kinds);
+    this.isSecret =
+      shape.secret ?? [this.allOf, this.anyOf, this.oneOf].some((parts) => parts?.some((part) => part.isSecret));
 
     const listed = shape.type === undefined ? EVERY_KIND : union([shape.type].flat(), (type) => KINDS_OF_TYPE[type]);
     const nullable = shape.nullable ? NULL : 0;
@@ -125,9 +163,6 @@ export class Node {
     return (this.#items ??= prepareItems(this.shape));
   }
 }
-
-const UNUSUAL = /^(exclusive|multipleOf|uniqueItems)|^m..(Items|Properties)/;
-const CONDITIONAL = /^(not|condition|dependent|unevaluated)/;
 
 function union<T>(items: readonly T[], kindsOf: (item: T) => Kinds): Kinds {
   return items.reduce((all, item) => all | kindsOf(item), 0);

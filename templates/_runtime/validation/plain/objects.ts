@@ -31,13 +31,13 @@ export function checkObject(walk: Walk, node: Node, object: Entries): boolean {
 }
 
 export function checkRequired(walk: Walk, keys: Iterable<string>, object: Entries): boolean {
-  for (const key of keys) if (!has(object, key) && walk.stopsAt("required", undefined, true, key)) return false;
+  for (const key of keys) if (!has(object, key) && walk.stopsAt("required", undefined, undefined, key)) return false;
   return true;
 }
 
 /** Checks a member that no schema declares. */
 export function checkOther(walk: Walk, node: Node, key: string, value: unknown): boolean {
-  return node.kinds === 0 ? !walk.stopsAt("unknown", key, false, key) : walk.checkAt(key, node, value);
+  return node.kinds === 0 ? !walk.stopsAt("additionalProperties", key, undefined, key) : walk.checkAt(key, node, value);
 }
 
 export function matchesPattern({ patterns }: Members, key: string): boolean {
@@ -46,7 +46,7 @@ export function matchesPattern({ patterns }: Members, key: string): boolean {
 }
 
 function checkKey(walk: Walk, { patterns = [], names }: Members, key: string, value: unknown): boolean {
-  if (names && !walk.passes(names, key, key) && walk.stopsAt("key", key, names, key)) return false;
+  if (names && !walk.passes(names, key, key) && walk.stopsAt("propertyNames", key, undefined, key)) return false;
   for (const [pattern, node] of patterns) if (pattern.test(key) && !walk.checkAt(key, node, value)) return false;
   return true;
 }

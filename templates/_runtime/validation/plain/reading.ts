@@ -1,5 +1,6 @@
-import { kindOf } from "./kinds.js";
+import { FILE, kindOf, OBJECT, type Kinds } from "./kinds.js";
 import type { Entries } from "./walk.js";
+import { Unsendable } from "./wording.js";
 
 /** More than any request holds. An iterable may have no end. */
 const MAX_ITEMS = 2_000_000;
@@ -9,21 +10,35 @@ export function isPlain(object: Entries): boolean {
   return object.constructor === Object && object["toJSON"] === undefined;
 }
 
-/** What would be sent for a value, one level deep. Throws if it has no JSON. */
+/** What would be sent for a value, one level deep. It is `Unsendable` if it has no JSON. */
 export function toJson(given: unknown, iterables: boolean): unknown {
   const value = hasToJson(given) ? given.toJSON() : given;
   if (value === null || value === undefined) return null;
-  if (kindOf(value) === 0) throw new Error(`it is ${typeof value === "number" ? value : `a ${typeof value}`}`);
-  if (typeof value !== "object" || Array.isArray(value)) return value;
+  if (kindOf(value) === 0) return new Unsendable(`it is ${typeof value === "number" ? value : `a ${typeof value}`}`);
+  if (typeof value !== "object" || Array.isArray(value) || isFile(value)) return value;
   if (iterables && isIterable(value) && !(value instanceof Map)) {
     const items: unknown[] = [];
     for (const item of value) if (items.push(item) > MAX_ITEMS) throw new Error(`it has over ${MAX_ITEMS} items`);
     return items;
   }
   // A Map, a Set or a promise would be sent as `{}`, which is never what was meant.
-  const tag = Object.prototype.toString.call(value).slice("[object ".length, -1);
-  if (tag !== "Object" || isIterable(value)) throw new Error(`it is ${tag === "Object" ? "an iterable" : `a ${tag}`}`);
-  return value;
+  if (tagOf(value) !== "Object") return new Unsendable(`it is a ${tagOf(value)}`);
+  return isIterable(value) ? new Unsendable("it is an iterable") : value;
+}
+
+/** The kind of a value that has been read. */
+export function kindOfRead(value: unknown): Kinds {
+  const kind = kindOf(value);
+  return kind === OBJECT && isFile(value) ? FILE : kind;
+}
+
+/** By its tag, since a frame or a polyfill has a `Blob` class of its own. */
+function isFile(value: unknown): boolean {
+  return tagOf(value) === "Blob" || tagOf(value) === "File";
+}
+
+function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
 
 function hasToJson(value: unknown): value is { toJSON(): unknown } {

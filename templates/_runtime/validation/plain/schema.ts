@@ -4,15 +4,19 @@ import type { Json, JsonType } from "../json.js";
 export type Schema = () => Shape;
 
 /** A schema inside another. A bare type stands for `{ type }`, `true` takes every value and `false` none. */
-export type Subschema = Schema | Shape | JsonType | boolean;
+export type Subschema = Schema | Shape | TypeName | boolean;
+
+export type TypeName = JsonType | "bigint" | "Blob";
 
 export type IntegerFormat = `${"" | "u"}int${8 | 16 | 32 | 64}`;
 
 /** What a value must satisfy. A member without a comment means what it does in JSON Schema 2020-12. */
 export interface Shape {
-  readonly type?: JsonType | readonly JsonType[];
+  readonly type?: TypeName | readonly TypeName[];
   /** Null passes, whatever the other members say. */
   readonly nullable?: boolean;
+  /** No message may repeat the value, or any value inside it. */
+  readonly secret?: boolean;
   readonly enum?: readonly Json[];
 
   readonly format?: readonly [name: string, test: (text: string) => boolean];

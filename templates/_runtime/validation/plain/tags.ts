@@ -1,10 +1,11 @@
+import type { Json } from "../json.js";
 import { ARRAY, OBJECT } from "./kinds.js";
 import type { Node } from "./node.js";
 
 /** A member whose value rules out alternatives without trying them, as a discriminator does. */
 export interface Tag {
   readonly key: string;
-  readonly byValue: ReadonlyMap<unknown, readonly Node[]>;
+  readonly byValue: ReadonlyMap<Json, readonly Node[]>;
   /** The alternatives that list no values for the key. */
   readonly open: readonly Node[];
 }
@@ -17,7 +18,7 @@ export function findTag(alternatives: readonly Node[]): Tag | undefined {
   for (const key of keys) {
     const open = listed.filter(({ values }) => !values.has(key)).map(({ node }) => node);
     if (open.length + 1 >= fewest) continue;
-    const byValue = new Map<unknown, Node[]>();
+    const byValue = new Map<Json, Node[]>();
     for (const { node, values } of listed) {
       for (const value of values.get(key) ?? []) byValue.set(value, [...(byValue.get(value) ?? open), node]);
     }
@@ -28,8 +29,8 @@ export function findTag(alternatives: readonly Node[]): Tag | undefined {
 }
 
 /** For each member of an object that must be one of some scalars: those. */
-function listedValues(object: Node): Map<string, ReadonlySet<unknown>> {
-  const found = new Map<string, ReadonlySet<unknown>>();
+function listedValues(object: Node): Map<string, ReadonlySet<Json>> {
+  const found = new Map<string, ReadonlySet<Json>>();
   for (const part of partsOf(object)) {
     for (const { key, node } of part.members.properties.values()) {
       if (!node || node.kinds & (ARRAY | OBJECT)) continue;

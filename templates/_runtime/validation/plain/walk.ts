@@ -1,8 +1,8 @@
-import { MAX_CAUSES, type Cause } from "../error.js";
-import { dotted } from "../path.js";
-import { FAULTS, type Fault } from "./faults.js";
-import { kindOf, type Kinds } from "./kinds.js";
+import { MAX_CAUSES, type Keyword } from "../error.js";
+import type { Json } from "../json.js";
+import { kindOf, nameKinds, type Kinds } from "./kinds.js";
 import type { Node } from "./node.js";
+import type { Mismatch } from "./wording.js";
 
 /** Deep enough for any real value, and shallow enough for the stack. A cycle ends here too. */
 const MAX_DEPTH = 500;
@@ -13,11 +13,13 @@ export type Entries = Readonly<Record<string, unknown>>;
 export interface Findings {
   /** Leads to the value in hand. */
   readonly path: Step[];
-  readonly causes: Cause[];
+  readonly mismatches: Mismatch[];
+  /** The paths of the values that no message may repeat, as JSON. */
+  readonly secrets: Set<string>;
 }
 
 /**
- * One pass over a value. A walk for the verdict stops at the first fault, and one that explains goes on until it has
+ * One pass over a value. A walk for the verdict stops at the first error, and one that explains goes on until it has
  * enough causes. So each check is written `if (isWrong && walk.stopsAt(…)) return false`.
  */
 export abstract class Walk {
@@ -68,13 +70,22 @@ export abstract class Walk {
     return verdict;
   }
 
-  /** Notes a fault of the value in hand, or of its member `step`. `demand` is what the schema asked for. */
-  stopsAt(fault: Fault, value: unknown, demand?: unknown, step?: Step): boolean {
+  /** Notes an error in the value in hand, or in its member `step`. */
+  stopsAt(keyword: Keyword, value: unknown, limit?: Json, step?: Step): boolean {
     if (!this.explains || !this.#findings) return true;
-    const { causes, path: here } = this.#findings;
+    const { mismatches, path: here } = this.#findings;
     const path = step === undefined ? [...here] : [...here, step];
-    const [reason, describe] = FAULTS[fault];
-    return causes.push({ field: dotted(path), path, reason, message: describe(value, demand) }) > MAX_CAUSES;
+    return mismatches.push({ path, keyword, limit, value }) > MAX_CAUSES;
+  }
+
+  /** As `stopsAt`, for a value that is of none of these kinds. */
+  stopsAtKind(value: unknown, kinds: Kinds): boolean {
+    return !this.explains || (kinds ? this.stopsAt("type", value, nameKinds(kinds)) : this.stopsAt("false", value));
+  }
+
+  /** Another schema of the same value may find an error, before or after the one that calls it secret. */
+  protected keepSecret(): void {
+    this.#findings?.secrets.add(JSON.stringify(this.#findings.path));
   }
 }
 
