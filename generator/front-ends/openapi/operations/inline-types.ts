@@ -89,10 +89,6 @@ export class InlineTypes {
     return { kind: "ref", to: inline.decl.id, nullable: type.nullable };
   }
 
-  get decls(): Decl[] {
-    return this.finish(() => {});
-  }
-
   /** All that has been declared, under names that differ. */
   finish(report: Report): Decl[] {
     return nameOperationTypes(this.#inOrder.map(claimOf), [], report);

@@ -19,8 +19,6 @@ export function nameFrom(text: string): string {
   return pascalCase(wordsOf(/[a-z]/.test(text) || !/[^A-Z\d]/.test(text) ? text : text.toLowerCase()).join(" "));
 }
 
-export { nameFrom as pascalCase };
-
 /** A name that is in camel case already stays as it is. */
 export function camelCase(text: string): string {
   const name = nameFrom(text);
