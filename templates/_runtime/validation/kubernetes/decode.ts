@@ -19,6 +19,8 @@ export class Decoder {
   /** The server goes no further with either of these. */
   readonly unknownFields: Cause[] = [];
   readonly malformed: Cause[] = [];
+  /** Each `NaN` or infinity. It is decoded as its text, so that the other fields can still be checked. */
+  readonly unsendable: Cause[] = [];
   readonly #path: (string | number)[] = [];
   readonly #root: Node;
   readonly #iterables: boolean;
@@ -50,14 +52,22 @@ export class Decoder {
     const value = hasToJson(input) ? input.toJSON() : input;
     if (value === null || value === undefined) return null;
     if (typeof value === "string" || typeof value === "boolean") return value;
-    if (typeof value === "number" && Number.isFinite(value)) return value;
-    if (typeof value !== "object") throw new Error(`it is ${typeof value === "number" ? value : `a ${typeof value}`}`);
+    if (typeof value === "number") return Number.isFinite(value) ? value : this.#nonFinite(value);
+    if (typeof value !== "object") throw new Error(`it is a ${typeof value}`);
     if (this.#path.length >= MAX_DEPTH) throw new Error(`it contains itself, or is over ${MAX_DEPTH} levels deep`);
 
     if (Array.isArray(value)) return this.#list(value, node?.variantFor([]), keep);
     if (isRecord(value)) return this.#object(value, node?.variantFor({}), keep);
     if (this.#iterables && isIterable(value)) return this.#list(itemsOf(value), node?.variantFor([]), keep);
     throw new Error(`it is a ${tagOf(value)}`);
+  }
+
+  #nonFinite(value: number): string {
+    const cause = badRequest(`${dotted(this.#path) || "the value"} cannot be sent as JSON: it is ${value}`, [
+      ...this.#path,
+    ]);
+    note(this.unsendable, { ...cause, keyword: "type", limit: "number" });
+    return String(value);
   }
 
   #list(list: readonly unknown[], node: Node | undefined, keep: boolean): readonly Json[] {

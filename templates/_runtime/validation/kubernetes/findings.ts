@@ -1,5 +1,5 @@
 import { invalid, note } from "../causes.js";
-import { MAX_CAUSES, type Cause, type Place } from "../error.js";
+import { MAX_CAUSES, type Cause, type Demand, type Place } from "../error.js";
 import type { Json } from "../json.js";
 import { bracketed, type Node } from "./node.js";
 import { dotted, NO_FIELD, type Path } from "../path.js";
@@ -69,15 +69,15 @@ export class Findings {
     if (!this.pardons.repeats?.()) note(this.causes, cause);
   }
 
-  invalid(value: Json, demand: string): void {
-    this.add(invalid(this.place(), value, `${this.name} in body ${demand}`));
+  invalid(value: Json, words: string, demand?: Demand): void {
+    this.add({ ...invalid(this.place(), value, `${this.name} in body ${words}`), ...demand });
   }
 
-  wrongType(expected: string, found: string): void {
+  wrongType(expected: string, found: string, keyword: "type" | "format" = "type"): void {
     // A custom resource's messages are the server's, word for word.
     const advice = this.root.dialect === "built-in" ? adviceFor(expected, found) : "";
     const cause = invalid(this.place(), found, `${this.name} in body must be of type ${expected}${advice}`);
-    this.add({ ...cause, reason: "FieldValueTypeInvalid" });
+    this.add({ ...cause, reason: "FieldValueTypeInvalid", keyword, limit: expected });
   }
 
   get #isOldServer(): boolean {

@@ -3,6 +3,7 @@ import { badRequest, placeOf } from "../causes.js";
 import { Decoder } from "./decode.js";
 import { capped, ValidationError, type Cause } from "../error.js";
 import { isObject, member, typeOf, type Json, type JsonObject } from "../json.js";
+import { dotted } from "../path.js";
 import { textOf } from "./metadata.js";
 import { Node } from "./node.js";
 import { isPlain, passQuickly } from "./quick-pass.js";
@@ -67,7 +68,11 @@ function judge(value: unknown, node: Node, manner: Manner, options: ValidateOpti
   const dropsStatus = node.isCustomResource && node.resource?.dropsStatus && !isStatus && !schemaOnly;
   const decoder = new Decoder(node, isModel, dropsStatus ?? false);
   const json = decoder.decode(isModel && value instanceof Object ? membersOf(value) : value);
-  return refusal(json, node, json === undefined ? decoder.malformed : checkFully(json, node, decoder, manner, options));
+  const causes = json === undefined ? decoder.malformed : checkFully(json, node, decoder, manner, options);
+  const { unsendable } = decoder;
+  if (unsendable.length === 0) return refusal(json, node, causes);
+  const places = new Set(unsendable.map(({ path }) => dotted(path)));
+  return refusal(json, node, [...unsendable, ...causes.filter(({ path }) => !places.has(dotted(path)))]);
 }
 
 function refusal(json: Json | undefined, node: Node, causes: readonly Cause[]): Refusal | undefined {
@@ -97,7 +102,8 @@ function decodeOld(given: unknown, node: Node): JsonObject | string | undefined 
   if (given === undefined || given === null) return undefined;
   const decoder = new Decoder(node, true, false);
   const old = decoder.decode(given);
-  if (old === undefined) return `in the old object, ${decoder.malformed.at(-1)?.message}`;
+  const unread = old === undefined ? decoder.malformed.at(-1) : decoder.unsendable[0];
+  if (old === undefined || unread) return `in the old object, ${unread?.message}`;
   if (!isObject(old)) return `the old value must be an object, not ${typeOf(old)}`;
   const [kind, expected] = [textOf(old, "kind"), node.resource?.kind];
   return kind && expected && kind !== expected ? `the old object is a ${kind}, not a ${expected}` : old;
