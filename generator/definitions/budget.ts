@@ -79,8 +79,8 @@ export class Budget {
 }
 
 const UNKNOWN_SIZE =
-  "No bound can help, since it works on a value whose size the server cannot tell, such as the result of string() or orValue(). " +
-  "Use has() and the field itself, or in a message use 'text %d'.format([value])";
+  "No bound helps, since the server cannot tell the size of the likes of string(x), x.orValue(y), map.key and x.namespace. " +
+  "Write '%d'.format([x]), has(), map['key'] and x.__namespace__ in their place";
 
 function excess(cost: number, limit: number): string {
   const factor = cost / limit;

@@ -1,4 +1,4 @@
-import { checkDefaults } from "./defaults.js";
+import { checkDefaults } from "./check-defaults.js";
 import { EMBEDDED, MAP_TYPE, states } from "./keywords.js";
 import type { Part } from "./part.js";
 import { checkRules } from "./rules.js";

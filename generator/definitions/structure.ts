@@ -66,8 +66,7 @@ function checkType(schema: Part): void {
   const type = schema.text("type");
   if (type === "null") schema.forbid("type", "cannot be null. Use nullable: true");
   else if (type) schema.allow("type", TYPES);
-  if (type === "array" && !schema.child("items") && !isList(schema.value.items))
-    schema.require("items", "a list needs a schema for its items");
+  if (type === "array" && !schema.isSet("items")) schema.require("items", "a list needs a schema for its items");
 
   if (schema.isSet(INT_OR_STRING))
     for (const key of [PRESERVE, EMBEDDED])
@@ -114,7 +113,8 @@ function checkBranch(branch: Part, declared: Part | undefined, isFirst: boolean)
   checkKeywords(branch);
   checkBranches(branch, declared, false, isFirst);
   const where = "inside allOf, anyOf, oneOf or not";
-  for (const key in branch.value)
+  const { additionalProperties, ...others } = branch.value;
+  for (const key in additionalProperties === false ? others : branch.value)
     if ((NOT_IN_BRANCHES.test(key) || EXTENSIONS.includes(key)) && states(branch, key))
       branch.forbid(key, `cannot be used ${where}`);
   branch.property("metadata")?.forbid(undefined, `metadata cannot be constrained ${where}`);

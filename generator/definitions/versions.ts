@@ -22,6 +22,8 @@ export function checkVersions(spec: Part, minor: number): void {
     spec.refuse("versions", "exactly one version must have storage: true");
   for (const version of versions) {
     checkLabel(version, "name");
+    const schema = version.childOrEmpty("schema");
+    if (!schema.has("openAPIV3Schema")) schema.require("openAPIV3Schema", "each version needs a schema");
     if (version.has("deprecationWarning")) checkWarning(version);
   }
 
@@ -32,13 +34,11 @@ export function checkVersions(spec: Part, minor: number): void {
       : versions;
 
   const hasStatus = (version: Part): boolean => version.childOrEmpty("subresources").has("status");
-  const withSchemas = holders("schema");
-  for (const version of withSchemas) {
+  for (const version of holders("schema")) {
     const isShared = !versions.includes(version);
     const schema = version.childOrEmpty("schema");
     const root = (isShared ? schema.namedAs("spec.validation") : schema).child("openAPIV3Schema");
     if (root) checkSchema(root, isShared ? versions.some(hasStatus) : hasStatus(version), minor);
-    else schema.require("openAPIV3Schema", "each version needs a schema");
   }
   for (const version of holders("subresources")) checkScale(version.childOrEmpty("subresources").child("scale"));
   for (const version of holders("additionalPrinterColumns"))

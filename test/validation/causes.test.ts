@@ -123,11 +123,11 @@ test("from 1.36 a bound outside its format refuses every value, with a warning",
 
 test("a function that the release lacks is a warning, and is still evaluated", () => {
   for (const [rule, since] of [
-    ["self.includes(2)", 37],
-    ["self.sort() == []", 34],
-    ["self.all(i, v, v > 1)", 32],
-    ["isIP('a')", 30],
-    ["self[?3].hasValue()", 28],
+    ["self.includes(2)", 38],
+    ["self.sort() == []", 35],
+    ["self.all(i, v, v > 1)", 33],
+    ["isIP('a')", 31],
+    ["self[?3].hasValue()", 29],
   ]) {
     const inRelease = (minor) => judged({ a: ruled(array(integer), rule) }, { a: [1] }, { release: `1.${minor}` });
     assert.equal(inRelease(since).warnings, []);

@@ -1,11 +1,13 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
 import { nearest } from "../../config/job.js";
+import { DEFAULT_MINOR } from "../../graph/release.js";
 import { compile } from "../../validation/cel/compile.js";
+import type { CelFunction } from "../../validation/cel/functions.js";
 import { optionalOperand, TOO_DEEP } from "../../validation/cel/parse.js";
-import { fieldOf, qualifiedName, resolveCall } from "../../validation/cel/translate.js";
+import { ESCAPES, fieldOf, qualifiedName, resolveCall } from "../../validation/cel/translate.js";
 import type { Declared } from "./declared.js";
-import { literalProblem } from "./literals.js";
-import { MACROS, variableTypes } from "./macros.js";
+import { formatProblem, literalProblem } from "./literals.js";
+import { MACROS, variableTypes, type Macro } from "./macros.js";
 import { fitting, overloadsOf, type Overload } from "./signatures.js";
 import { BOOL, common, describe, DYN, isSame, isVague, OPEN, typeOf, type CelType, type Fields } from "./types.js";
 
@@ -36,13 +38,15 @@ interface Scope {
   readonly mayMix?: boolean;
 }
 
-/** Syntax that the server takes and our parser does not: messages, and names that start with a dot or are quoted. */
-const UNPARSED = /\.[A-Z]\w*\s*\{|(^|[(,!&|=<>])\s*\.[a-z]|\bprototype\b/;
+/** Syntax that the server takes and our parser does not: protobuf messages, a leading dot, and a variable called `prototype`. */
+const UNPARSED = /\.[A-Z]\w*\s*\{|(^|[(,!&|=<>])\s*\.[a-z]|(?<!\.)\bprototype\b/;
 
 /** Before this release, a field whose name is a word of CEL must be written as in `__namespace__`. */
 const PLAIN_WORDS_FROM = 32;
 const WORDS =
-  /^(as|break|const|continue|else|for|function|if|import|let|loop|namespace|package|return|var|void|while)$/;
+  /^(as|break|const|continue|else|false|for|function|if|import|in|let|loop|namespace|null|package|return|true|var|void|while)$/;
+
+const CHECKS_FORMATS_FROM = 31;
 
 class Mistake extends Error {}
 
@@ -155,14 +159,21 @@ function select(operand: Typed, written: string, { minor }: Scope): Typed {
   const isOptional = operand.type.name === "optional";
   const owner = isOptional ? (operand.type.parameters[0] ?? OPEN) : operand.type;
   const name = fieldOf(written);
-  if (owner.object && minor < PLAIN_WORDS_FROM && WORDS.test(written) && owner.object.field(name))
-    fail(`before Kubernetes 1.${PLAIN_WORDS_FROM}, the field ${name} must be written __${name}__`);
+  const isPlainWord = minor >= PLAIN_WORDS_FROM && WORDS.test(written);
+  if (owner.object?.field(name) && written !== escaped(name) && !isPlainWord)
+    fail(`in Kubernetes 1.${minor}, the field ${name} must be written ${escaped(name)}`);
   const type = owner.object
     ? (owner.object.field(name)?.type ?? fail(noField(owner.object, name)))
     : isVague(owner)
       ? owner
       : (owner.name === "map" && owner.parameters[1]) || fail(`${describe(owner)} has no fields, so it has no ${name}`);
-  return { op: "field", name, type: isOptional ? typeOf("optional", type) : type, args: [operand] };
+  // The server finds the type of a field that is written as a plain word, but not its size.
+  return {
+    op: "field",
+    name: isPlainWord ? "" : name,
+    type: isOptional ? typeOf("optional", type) : type,
+    args: [operand],
+  };
 }
 
 function noField({ schema }: Fields, name: string): string {
@@ -170,19 +181,21 @@ function noField({ schema }: Fields, name: string): string {
   if (schema.property(name)) return `a rule cannot see the field ${name} of ${owner}, since it has no type`;
   if (owner === "metadata") return `a rule sees only the name and the generateName of metadata, and not ${name}`;
   const meant = schema.names.length > 0 && nearest(name, schema.names);
-  const written =
-    meant && meant.replace(/[-./]/g, (char) => ({ "-": "__dash__", ".": "__dot__" })[char] ?? "__slash__");
-  return `${owner} has no field ${name}${written ? `. Did you mean ${written}?` : ""}`;
+
+  return `${owner} has no field ${name}${meant ? `. Did you mean ${escaped(meant)}?` : ""}`;
+}
+
+/** A field's name as a rule spells it. */
+function escaped(name: string): string {
+  if (WORDS.test(name)) return `__${name}__`;
+  return name.replace(/__|[-./]/g, (text) => `__${[...ESCAPES].find(([, own]) => own === text)?.[0]}__`);
 }
 
 function call(name: string, args: readonly Typed[]): Typed {
   const types = args.map(({ type }) => type);
   const overloads = fitting(name, types);
   const [{ result } = fail(noOverload(name, types))] = overloads;
-  const problem = literalProblem(
-    name,
-    args.map(({ value }) => value),
-  );
+  const problem = literalProblem(name, args[0]?.value, args[1]?.value);
   if (problem) fail(problem);
   const isSure = overloads.every((other) => isSame(other.result, result));
   const unsure = types.some((type) => /\b_\b/.test(describe(type))) ? OPEN : DYN;
@@ -203,14 +216,30 @@ function invocation(node: Extract<ASTNode, { op: "call" | "rcall" }>, scope: Sco
   const { known, receiver, args } = resolveCall(node, scope.variables);
   if (!known) return { op: "call", name: "format", type: typeOf("Format"), args: [] };
 
+  const [isSign, isExistsOne] = [known.callee === "_.sign", known.callee === "_.existsOne" && args.length === 2];
+  if (scope.minor <= DEFAULT_MINOR && (isSign || isExistsOne))
+    fail(`write ${isSign ? "sign(quantity)" : "exists_one()"} in place of the method ${node.args[0]}()`);
+
   const within = known.callee === "_.format" ? { ...scope, mayMix: true } : scope;
   const range = receiver && check(receiver, within);
-  const { name } = known.target;
-  const macro = MACROS.get(name);
-  if (!macro || !range)
-    return call(known.callee, [...(range ? [range] : []), ...args.map((arg) => check(arg, within))]);
+  const macro = MACROS.get(known.target.name);
+  if (macro && range) return loop(`${node.args[0]}()`, known, macro, range, args, scope);
+  const operands = args.map((arg) => check(arg, within));
+  const isFormat = known.callee === "_.format" && scope.minor >= CHECKS_FORMATS_FROM;
+  const problem = isFormat && operands[0]?.op === "list" && formatProblem(range?.value, operands[0].args);
+  return problem ? fail(problem) : call(known.callee, range ? [range, ...operands] : operands);
+}
 
-  const subject = `${node.args[0]}()`;
+function loop(
+  subject: string,
+  known: CelFunction,
+  macro: Macro,
+  range: Typed,
+  args: readonly ASTNode[],
+  scope: Scope,
+): Typed {
+  const { name } = known.target;
+
   const variables = args.flatMap((arg, index) => (known.parameters[index] === "x" && arg.op === "id" ? arg.args : []));
   const types =
     variableTypes(name, range.type, variables.length) ?? fail(`${subject} cannot be used on ${describe(range.type)}`);

@@ -1,12 +1,10 @@
+import { DEFAULT_MINOR } from "../../graph/release.js";
 import type { Part } from "../part.js";
 import type { Typed } from "./check.js";
 import type { Declared } from "./declared.js";
 import { isOnOptional, MACROS } from "./macros.js";
 import { priceOf, times, type Operand } from "./prices.js";
 import type { CelType } from "./types.js";
-
-/** The last release whose estimates have met a server. Later ones may know sizes that it does not. */
-const LAST_MEASURED = 34;
 
 /** Where the server looks up a value's size: in a schema, as the key of a map, or in a place that has none. */
 type Source = Declared | "key" | "nowhere";
@@ -27,6 +25,9 @@ interface Estimate {
 
 type Scope = ReadonlyMap<string, Omit<Estimate, "cost">>;
 
+/** Earlier releases do not follow sizes through the lists, maps and optionals that a rule makes. */
+const FOLLOWS_SIZES_FROM = 33;
+
 const FIXED_SIZE = ["bool", "double", "duration", "int", "timestamp", "uint"];
 
 /** The most that the server expects one run of an expression to cost. `sizeOf` has the last word on a schema's size. */
@@ -36,7 +37,8 @@ export function estimateCost(
   minor: number,
   sizeOf: (schema: Part, size: number) => number,
 ): number {
-  const known = (size: number | undefined): number => size ?? (minor > LAST_MEASURED ? 1 : Infinity);
+  // A release that has not been compared with a server may know more sizes.
+  const known = (size: number | undefined): number => size ?? (minor > DEFAULT_MINOR ? 1 : Infinity);
 
   /** The server takes the first step from a value with no source, whatever it is, to lead to `self`. */
   function step(from: Source | undefined, next: (declared: Declared) => Source | undefined): Source {
@@ -53,7 +55,8 @@ export function estimateCost(
   function estimate(node: Typed, scope: Scope): Estimate {
     const found = node.op === "macro" ? loop(node, scope) : plain(node, scope);
     const last = node.op === "variable" ? scope.get(node.name)?.size : undefined;
-    return { ...found, size: found.size ?? sizeAt(found.source) ?? (hasFixedSize(node.type) ? 1 : last) };
+    const size = found.size ?? sizeAt(found.source) ?? (hasFixedSize(node.type) ? 1 : last);
+    return { ...found, size, entries: minor < FOLLOWS_SIZES_FROM ? undefined : found.entries };
   }
 
   function plain(node: Typed, scope: Scope): Estimate {
@@ -97,7 +100,7 @@ export function estimateCost(
       const itemSize = (): number => known(source === undefined ? undefined : sizeAt(elementOf(source)));
       return { typed: arg, size: known(size), itemSize };
     });
-    const price = priceOf(node, operands);
+    const price = priceOf(node, operands, minor);
     const entries = node.name === "+" && first && second ? either(first, second) : undefined;
     return { cost: cost + price.cost, size: price.size, entries };
   }
@@ -111,7 +114,7 @@ export function estimateCost(
     const key = { source: step(range.source, keyIn), size: range.entries?.key };
     const value = { source: elementOf(range.source), size: range.entries?.value };
     const bound = isOnOptional(name)
-      ? [{ source: undefined }]
+      ? [{ source: minor < FOLLOWS_SIZES_FROM ? self : undefined }]
       : isList && variables.length === 1
         ? [value]
         : [key, value];

@@ -26,7 +26,7 @@ const search = (text: number, pattern: number): number => times(scan(text + 1), 
 const isText = (type: CelType | undefined): boolean => type?.name === "string" || type?.name === "bytes";
 
 /** These are compared in one step, whatever they were made from. */
-const SMALL = ["CIDR", "Format", "IP", "Quantity", "Semver", "URL"];
+const SMALL = ["CIDR", "Format", "IP", "Quantity", "Semver"];
 
 /** By callee. Any other call costs 1. */
 const PRICES: Readonly<Record<string, Pricing>> = {
@@ -42,14 +42,14 @@ const PRICES: Readonly<Record<string, Pricing>> = {
   bytes: ([{ size }], [type]) => (type?.name === "string" ? { cost: scan(size), size: size * 4 } : undefined),
   string: ([{ size }], [type]) => (type?.name === "bytes" ? { cost: scan(size), size } : undefined),
   "strings.quote": ([{ size }]) => ({ cost: scan(size), size: size * 2 + 2 }),
-  "_.format url cidr ip isCIDR isIP quantity isQuantity semver isSemver": ([{ size }]) => ({ cost: scan(size) }),
+  "_.format cidr ip isCIDR isIP quantity isQuantity semver isSemver": ([{ size }]) => ({ cost: scan(size) }),
   "ip.isCanonical": ([{ size }]) => ({ cost: scan(size * 2) }),
   "_.startsWith _.endsWith": ([, part]) => ({ cost: scan(part.size) }),
   "_.contains": ([text, part]) => ({ cost: times(scan(text.size), scan(part.size)) }),
   "_.matches": ([text, pattern]) => ({ cost: search(text.size, pattern.size) }),
   "_.find _.findAll": ([{ size }, pattern]) => ({ cost: search(size, pattern.size), size }),
   "_.validate": ([, text]) => ({ cost: scan(text.size) * 32 }),
-  "_.lowerAscii _.upperAscii _.substring _.trim": ([{ size }]) => ({ cost: scan(size), size }),
+  "url _.lowerAscii _.upperAscii _.substring _.trim": ([{ size }]) => ({ cost: scan(size), size }),
   "_.split": ([{ size }, , { typed }]) => ({
     cost: scan(size * 2),
     size: typeof typed.value === "bigint" ? Number(typed.value) : size,
@@ -79,11 +79,11 @@ const BY_CALLEE = new Map(
 );
 
 /** The price of the dearest overload that a call may turn out to be. */
-export function priceOf(call: Typed, operands: readonly Operand[]): Price {
+export function priceOf(call: Typed, operands: readonly Operand[], minor: number): Price {
   const absent: Operand = { typed: call, size: 0, itemSize: () => 0 };
   const [a = absent, b = absent, c = absent] = operands;
   const pricing = BY_CALLEE.get(call.name);
-  if (!pricing) return { cost: 1 };
+  if (!pricing || (minor < 30 && /quantity/i.test(call.name))) return { cost: 1 };
   const prices = (call.overloads ?? []).map(({ parameters }) => pricing([a, b, c], parameters) ?? { cost: 1 });
   const sizes = prices.flatMap(({ size }) => size ?? []);
   return { cost: Math.max(...prices.map(({ cost }) => cost)), size: sizes.length > 0 ? Math.max(...sizes) : undefined };

@@ -22,7 +22,7 @@ interface Variable {
 type Scope = readonly Variable[];
 type Names = readonly { readonly name: string }[];
 
-const ESCAPES = new Map([
+export const ESCAPES: ReadonlyMap<string, string> = new Map([
   ["dash", "-"],
   ["dot", "."],
   ["slash", "/"],

@@ -1,56 +1,76 @@
 import type { Cause } from "../../templates/_runtime/validation/error.js";
 import { DEFAULT_OPTIONS } from "../config/options.js";
 import { Cursor } from "../front-ends/json-schema/cursor.js";
-import type { Schema } from "../front-ends/json-schema/dialect.js";
 import { readType } from "../front-ends/json-schema/read-type.js";
 import { crdDialect } from "../front-ends/kubernetes/dialects.js";
 import type { Decl } from "../graph/decl.js";
 import { tableOf } from "../graph/graph.js";
-import type { JsonObject } from "../support/json.js";
+import { isList, isObject, type Json, type JsonObject } from "../support/json.js";
 import { judgeOf } from "../validation/run.js";
-import { EMBEDDED, LIST_TYPE, RESOURCE_FIELDS, RULES } from "./keywords.js";
+import { EMBEDDED, INT_OR_STRING, LIST_TYPE, RESOURCE_FIELDS, RULES } from "./keywords.js";
 import type { Part } from "./part.js";
-
-/** The server judges a default as it is written, with no further defaults filled in, and looks for no duplicates in it. */
-const DIALECT = {
-  ...crdDialect(false),
-  prepare: (schema: Schema): Schema => schema.with({ ...schema.value, default: undefined, [LIST_TYPE]: undefined }),
-};
 
 /** Holds each default to its own schema and rules. The server leaves out those inside `additionalProperties`. */
 export function checkDefaults(root: Part, minor: number): void {
   // Large CRDs repeat a few small schemas many times over.
   const known = new Map<string, readonly Cause[]>();
 
-  function visit(schema: Part, ownField?: string): void {
+  function visit(schema: Part, isRoot: boolean, ownField?: string): void {
     if (schema.has("default") && ownField) schema.forbid("default", `a CRD cannot give a default in ${ownField}`);
     else if (schema.has("default")) {
-      const text = JSON.stringify({ ...schema.value, description: undefined });
-      const causes = known.get(text) ?? causesOf(schema.value, text.includes(RULES), minor);
+      const needed = { ...reachedBy([schema.value.default], schema), default: schema.value.default };
+      const text = JSON.stringify(needed);
+      const causes = known.get(text) ?? causesOf(needed, text.includes(RULES), minor);
       known.set(text, causes);
       for (const cause of causes) schema.causes.push(placed(cause, schema));
     }
     for (const [name, property] of schema.properties) {
       const isOwn = RESOURCE_FIELDS.has(name);
-      if (isOwn && name === "metadata" && schema.isSet(EMBEDDED)) continue;
-      visit(property, ownField ?? (isOwn && schema === root ? name : undefined));
+      if (isOwn && name === "metadata" && schema.isSet(EMBEDDED) && !isRoot) continue;
+      visit(property, false, ownField ?? (isOwn && isRoot ? name : undefined));
     }
     const items = schema.child("items");
-    if (items) visit(items, ownField);
+    if (items) visit(items, false, ownField);
   }
 
-  visit(root);
+  visit(root.with({ [EMBEDDED]: true }), true);
+}
+
+/**
+ * As much of a schema as these values reach. The server fills no further defaults into a default, and minds neither
+ * duplicates in it nor the type of an int-or-string.
+ */
+function reachedBy(values: readonly (Json | undefined)[], schema: Part): JsonObject {
+  const objects = values.filter(isObject);
+  const inner = (key: string, members: readonly (Json | undefined)[]): Json | undefined =>
+    schema.child(key) ? reachedBy(members, schema.childOrEmpty(key)) : schema.value[key];
+  const properties = schema.properties.flatMap(([name, property]) => {
+    const members = objects.filter((object) => Object.hasOwn(object, name)).map((object) => object[name]);
+    return members.length > 0 ? [[name, reachedBy(members, property)]] : [];
+  });
+  const { default: _default, description: _text, [LIST_TYPE]: _list, [INT_OR_STRING]: _either, ...kept } = schema.value;
+  return {
+    ...kept,
+    properties: properties.length > 0 ? Object.fromEntries(properties) : undefined,
+    items: inner("items", values.filter(isList).flat()),
+    additionalProperties: inner("additionalProperties", objects.flatMap(Object.values)),
+  };
 }
 
 /** Runs the checks of a made-up object, whose one field is called `default` and has this schema. */
 function causesOf(schema: JsonObject, hasRules: boolean, minor: number): readonly Cause[] {
   const [origin, ignore] = [{ file: "" }, (): void => {}];
-  const type = readType(new Cursor({ type: "object", properties: { default: schema } }, origin, ignore), DIALECT);
+  const type = readType(
+    new Cursor({ type: "object", properties: { default: schema } }, origin, ignore),
+    crdDialect(false),
+  );
   const decl: Decl = { id: "", name: "", type, docs: {}, origin, dialect: "custom", package: [], qualifiedNames: [] };
   const options = { ...DEFAULT_OPTIONS, kubernetesVersion: `1.${minor}` };
   const judge = judgeOf({ decls: tableOf([decl]), services: [] }, options, ignore);
   const value = { default: schema.default };
-  const causes = judge(decl.id, value);
+  const causes = judge(decl.id, value).filter(
+    ({ reason, path }) => reason !== "UnknownField" || !path.includes("metadata"),
+  );
   // A default must also pass the transition rules, as an update that leaves it as it is.
   return causes.length === 0 && hasRules ? judge(decl.id, value, { old: value }) : causes;
 }
