@@ -36,7 +36,8 @@ async function eventually(ask, expected) {
 const projects = once(() => {
   const files = { "crds/website.yaml": codeBlocks(PAGE, "yaml")[0], "operator.ts": codeBlocks(PAGE, "ts").join("\n") };
   const first = project(files);
-  const command = codeBlocks(PAGE, "sh")[0].replace(/k8s:\S+/, shared("corpus", "kubernetes", "swagger-1.34.json"));
+  const [, , generating] = codeBlocks(PAGE, "sh")[0].split("\n");
+  const command = generating.replace(/k8s:\S+/, shared("corpus", "kubernetes", "swagger-1.34.json"));
   mustCodegen(first, [...command.trim().split(" ").slice(2), "--include", "Namespace"]);
   kubectl(`apply --filename ${first}/crds`);
   kubectl(`wait --for condition=Established --filename ${first}/crds`);

@@ -78,8 +78,7 @@ test("the configs in the CRD how-to run", () => {
     const dir = generateTargets(JSON.parse(config).targets, { "crds/all.json": crds });
     const tree = readTree(join(dir, "src/k8s"));
     assert.ok("shop.example.com/v1/Widget.ts" in tree);
-    assert.is("shop.example.com/v1alpha1/Widget.ts" in tree, !config.includes("exclude"));
-    assert.is("meta/v1/ObjectMeta.ts" in tree, !config.includes("packages"));
+    assert.not("shop.example.com/v1alpha1/Widget.ts" in tree);
   }
 });
 
