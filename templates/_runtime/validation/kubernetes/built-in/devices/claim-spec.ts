@@ -18,9 +18,11 @@ const demandDefaults: Check = (given) => [
   () => ({ count: given.get("allocationMode").is("ExactCount") && ifEmpty(1) }),
 ];
 
+const exactDefaults: Check = () => [demandDefaults, { adminAccess: before(34, dropped) }];
+
 const requestDefaults: Check = (request) => [
   { firstAvailable: [each(demandDefaults), before(34, dropped)] },
-  isFlat(request) ? !request.get("deviceClassName").isEmpty && demandDefaults : { exactly: demandDefaults },
+  isFlat(request) ? !request.get("deviceClassName").isEmpty && exactDefaults : { exactly: exactDefaults },
 ];
 
 export const claimDefaults: Check = () => ({ devices: { requests: each(requestDefaults) } });
