@@ -89,6 +89,19 @@ test("NaN hides no other error, and each issue has a keyword, a limit and a plai
   assert.match(messagesOf(Person, { name: "Al", odd: NaN }).join(), "cannot be sent as JSON");
 });
 
+test("a custom resource gives such issues too, while its errors keep the server's words", async () => {
+  const { Widget } = await models();
+  const widget = (more) => ({ apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "a" }, ...more });
+  const [name, , ...others] = ISSUES;
+  assert.equal(issuesOf(Widget, widget(WRONG)), [["age", "type", "number", "Must be of type number"], name, ...others]);
+  assert.equal(issuesOf(Widget, widget({ age: 1 })), [["age", "minimum", 18, "Must be at least 18"]]);
+  assert.equal(messagesOf(Widget, widget({ age: 1 })), [
+    "Invalid value: 1: age in body should be greater than or equal to 18",
+  ]);
+  assert.not.match(issuesOf(Widget, widget({ metadata: { name: "Not: a name" } }))[0][3], /Invalid value|Not: a name/);
+  assert.throws(() => Widget.validate(widget(), { old: widget({ age: NaN }) }), /in the old object, age .* NaN/);
+});
+
 test("no message repeats a writeOnly value, a value inside one, or a password", async () => {
   const { Account, AccountInput, Password, Stricter } = await models();
   const value = { id: "", password: "hunter2", card: { codes: ["hunter2", "hunter2"] }, pin: "hunter2", nick: "shown" };

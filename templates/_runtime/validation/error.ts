@@ -70,7 +70,7 @@ export function capped(causes: readonly Cause[]): Cause[] {
   return [...distinct.values(), { field: "", path: [], reason: "TooManyErrors", message }];
 }
 
-const BRAND = Symbol.for("jukegen.ValidationError");
+const BRAND = /* @__PURE__ */ Symbol.for("jukegen.ValidationError");
 
 /** What `validate()` throws. Its message reads like kubectl's: the object, then one line for each cause. */
 export class ValidationError extends Error {
