@@ -82,10 +82,8 @@ export class ValidationError extends Error {
     const lines = errors.map(({ field, message }) => (field && field !== NO_FIELD ? `${field}: ${message}` : message));
     super([`The ${subject} is invalid:`, ...lines.map((line) => `* ${line.replace(/\n\s*/g, " ")}`)].join("\n"));
     this.errors = errors;
-  }
-
-  get [BRAND](): true {
-    return true;
+    // As a member of the class, it would keep the class in every bundle.
+    Object.defineProperty(this, BRAND, { value: true });
   }
 
   /** Each output folder has its own copy of this class, and a program may catch the errors of several. */

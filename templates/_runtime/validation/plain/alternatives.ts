@@ -5,8 +5,6 @@ import { checkRequired } from "./objects.js";
 import { findTag, partsOf, type Tag } from "./tags.js";
 import { has, type Entries, type Walk } from "./walk.js";
 
-const TAG_KINDS = BOOLEAN | NUMBER | STRING;
-
 const tags = new WeakMap<readonly Node[], Tag | null>();
 
 /** Checks `anyOf`, or with `isExclusive` `oneOf`. */
@@ -37,7 +35,9 @@ function tagOf(alternatives: readonly Node[]): Tag | null {
 }
 
 function pick(all: readonly Node[], { key, byValue, open }: Tag, object: Entries): readonly Node[] {
-  return kindOf(object[key]) & TAG_KINDS && has(object, key) ? (byValue.get(object[key] as Json) ?? open) : all;
+  return kindOf(object[key]) & (BOOLEAN | NUMBER | STRING) && has(object, key)
+    ? (byValue.get(object[key] as Json) ?? open)
+    : all;
 }
 
 /** Gives the errors under the alternative that the value was meant to be, where that is clear. */
