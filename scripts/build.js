@@ -5,8 +5,15 @@ import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-/** Most of our code parses and prints, or checks manifests. Each gets a file that only a run that needs it reads. */
-const APART = { stages: "generator/pipeline/stages.ts", "check-manifests": "generator/manifests/check-manifests.ts" };
+/**
+ * Most of our code parses and prints, checks manifests, or runs a CRD's checks on its defaults. Each gets a file
+ * that only a run that needs it reads.
+ */
+const APART = {
+  stages: "generator/pipeline/stages.ts",
+  "check-manifests": "generator/manifests/check-manifests.ts",
+  "check-defaults": "generator/definitions/check-defaults.ts",
+};
 
 const bundlesApart = {
   name: "bundles-apart",
