@@ -67,7 +67,7 @@ function widgetCrd() {
 
 const generated = once(async () => {
   const main = `
-    import type { Warning } from "./out/_runtime/validation/kubernetes/warning.js";
+    import type { Warning } from "./out/_runtime/index.js";
     import { Endpoints } from "./out/v1/Endpoints.js";
     import { Pod } from "./out/v1/Pod.js";
     import { Widget } from "./out/example.com/v1/Widget.js";
@@ -105,6 +105,9 @@ test("the release is the one that Kubernetes' own document states, or that its a
   const graph = graphOf([kubernetes("v1.29.4"), kubernetes("1.31"), kubernetes("unversioned")]);
   assert.equal(releaseOf(undefined, graph), { minor: 31, from: "schema", file: "input.json" });
   assert.equal(releaseOf("1.30.3", graph), { minor: 30, from: "option" });
+  const grown = kubernetes("unversioned");
+  grown.definitions["io.k8s.api.core.v1.Newer"] = object({ name: string });
+  assert.is(releaseOf(undefined, graphOf([kubernetes("v1.21.2"), grown])).from, "default");
   assert.is(releaseOf(undefined, graphOf([widgetCrd()])).minor, 34);
 });
 

@@ -58,6 +58,9 @@ const hiddenVariables: Check = () => {
   return each(once(hides, (variable) => variable.get("name").text));
 };
 
+/** Keeps the search linear where one container port is mapped to thousands of host ports. */
+const MAX_COMPARED = 100;
+
 /** For the ports of all of one pod's containers. */
 function clashingPorts(): Rule {
   const seen = new Map<string, Field[]>();
@@ -65,7 +68,7 @@ function clashingPorts(): Rule {
     const id = `${port.get("containerPort").number}/${port.get("protocol").text}`;
     const earlier = seen.get(id) ?? [];
     const other = earlier.find((candidate) => overlaps(port, candidate));
-    if (!other) seen.set(id, [...earlier, port]);
+    if (!other && earlier.length < MAX_COMPARED) seen.set(id, [...earlier, port]);
     return other && doubtful(`This overlaps with ${other.name}`);
   };
   const sameName = once(
