@@ -229,7 +229,7 @@ test("a method's comment has the summary, the description, the endpoint and each
       text,
       `Lists pets.\n\nOldest first. *\\/ stays text.\n\n\`GET /owners/{owner}/pets\`\n\n${parameters}\n/\n  listPets<`,
     );
-    assert.match(text, /@deprecated\n\/\n {2}addPet\(/);
+    assert.match(text, /@deprecated\n\/\n {2}addPet</);
     assert.match(tree["paths.ts"], /How many\.\s+\* @deprecated\s+\*\/\s+limit\?: number/);
   }
 });

@@ -4,22 +4,19 @@ import { asJson, mismatch } from "./replies.js";
 /** Each of these takes the media types of one reply, with the usual one first. */
 type Choices = Table<Content>;
 
-function first(choices: Choices): Content {
-  return Object.values(choices)[0] ?? asJson;
-}
-
 /** For a type that covers them all. */
 export function byLabel(choices: Choices): Expected {
-  return (response) => forMediaType(choices, labelOf(response)) ?? first(choices);
+  return (response) => forMediaType(choices, labelOf(response)) ?? Object.values(choices)[0] ?? asJson;
 }
 
 /** For the type of the one that was asked for. Any reply can be text or a Blob, but other JSON is another type. */
 export function byAccept(choices: Choices): Expected {
+  const names = Object.fromEntries(Object.keys(choices).map((name) => [name, name]));
   return (response, accept = "") => {
-    const asked = forMediaType(choices, accept.replace(/,.*/s, "")) ?? first(choices);
+    const name = (accept && forMediaType(names, accept.replace(/,.*/s, ""))) || Object.keys(choices)[0];
+    const asked = own(choices, name ?? "") ?? asJson;
     const label = essenceOf(labelOf(response));
-    const sent = own(choices, label) ?? asked;
-    if (sent === asked || asked.read !== asJson.read) return asked;
+    if (label === name || !own(choices, label) || asked.read !== asJson.read) return asked;
     const way = /stream|jsonl|ndjson|json-seq/.test(label) ? 'parseAs: "items"' : `accept: "${label}"`;
     return { read: (received) => mismatch(received, `has another type than this call. Pass ${way} to get it`) };
   };

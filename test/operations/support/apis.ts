@@ -47,7 +47,7 @@ export const rejection = (promise) =>
 export function methodsIn(tree) {
   const modules = Object.entries(tree).filter(([path]) => path.startsWith("operations/"));
   const found = modules.flatMap(([path, text]) =>
-    Array.from(text.matchAll(/^ {2}"?(\w+)"?\(request\b/gm), ([, name]) => `${path.slice(11, -3)}.${name}`),
+    Array.from(text.matchAll(/^ {2}"?(\w+)"?(?:<.*?>)?\(request\b/gm), ([, name]) => `${path.slice(11, -3)}.${name}`),
   );
   return [...new Set(found)].sort();
 }

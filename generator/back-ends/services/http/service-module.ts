@@ -57,7 +57,7 @@ export function printServiceModule(
   const common = { name, isExported: true, docs: docComment(service.docs) };
   if (emit === "interfaces") {
     const methods = calls.flatMap((call) =>
-      signaturesOf(call, context).map((one) => ({ ...one, name: call.operation.name })),
+      signaturesOf(call, context, true).map((one) => ({ ...one, name: call.operation.name })),
     );
     return scope.print([{ kind: StructureKind.Interface, ...common, methods }, ...types]);
   }
@@ -88,7 +88,10 @@ function callable(
   context: Context,
 ): Omit<Signature, "docs"> & { overloads: Signature[]; statements: string[] } {
   const { scope, refinements } = context;
-  const overloads = signaturesOf(call, context).map((one) => ({ ...one, parameters: [...before, ...one.parameters] }));
+  const overloads = signaturesOf(call, context, before.length === 0).map((one) => ({
+    ...one,
+    parameters: [...before, ...one.parameters],
+  }));
   return {
     overloads,
     parameters: overloads.at(-1)?.parameters ?? [],

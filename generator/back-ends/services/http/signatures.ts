@@ -19,7 +19,7 @@ export interface Signature {
  * One for `parseAs`, one for each media type that a caller can ask for, and last the usual one, which is what
  * `ReturnType` and `asQuery` see.
  */
-export function signaturesOf(call: Call, context: TypeContext): Signature[] {
+export function signaturesOf(call: Call, context: TypeContext, isMethod: boolean): Signature[] {
   const { inputOptional = false, docs } = call.operation;
   const { scope } = context;
   const promise = scope.global("Promise");
@@ -28,20 +28,23 @@ export function signaturesOf(call: Call, context: TypeContext): Signature[] {
   const comment = describe(call);
   // An editor shows the first one's comment for those that have none, but strikes out only those that say so.
   const repeated = docs.deprecated === undefined ? [] : comment;
+  const bound = `extends ${scope.importType(PATHS, "HttpParseAs")}${call.hasItems ? ' | "items"' : ""} = never`;
+  // The compiler gives a test's fake the types of overloads only if all of them have the same type parameters.
+  const others = { docs: repeated, ...(isMethod && { typeParameters: [`_ ${bound}`] }) };
   return [
     {
       docs: comment,
-      typeParameters: [`As extends ${scope.importType(PATHS, "HttpParseAs")}${call.hasItems ? ' | "items"' : ""}`],
+      typeParameters: [`As ${bound}`],
       parameters: [{ name: "request", type: `${request} & { parseAs: As; accept?: string }` }],
       returnType: `${promise}<${scope.importType(PATHS, "HttpParsed")}<${parsed.join(", ")}>>`,
     },
     ...call.alternatives.map((accept) => ({
-      docs: repeated,
+      ...others,
       parameters: [{ name: "request", type: `${request} & { accept: ${mediaTypeText({ name: accept })} }` }],
       returnType: `${promise}<${replyMembers(call, context, accept).join(" | ")}>`,
     })),
     {
-      docs: repeated,
+      ...others,
       parameters: [{ name: "request", type: request, hasQuestionToken: inputOptional }],
       returnType: `${promise}<${replyName(call)}>`,
     },
