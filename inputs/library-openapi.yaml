@@ -53,6 +53,18 @@ paths:
                 properties:
                   existingId: { type: integer }
         default: { $ref: "#/components/responses/Problem" }
+  /books/new:
+    get:
+      operationId: followBooks
+      summary: Sends each book as it is added.
+      tags: [books]
+      responses:
+        "200":
+          description: An event for each book.
+          content:
+            text/event-stream:
+              schema: { $ref: "#/components/schemas/Book" }
+        default: { $ref: "#/components/responses/Problem" }
   /books/{id}/cover:
     parameters:
       - { name: id, in: path, required: true, schema: { type: integer } }

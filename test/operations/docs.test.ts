@@ -12,23 +12,29 @@ import { mustCodegen, project, writeFiles } from "../support/project.js";
 import { ROOT } from "../support/shared.js";
 import { bundle, mustCompile } from "../support/typescript.js";
 
-const PAGE = "docs/operations.md";
+const PAGE = "docs/calling-an-api.md";
 const test = suite(PAGE);
 
-test("it leads from a document to calls with a token", async () => {
+test("it leads from a document to a call with a token, a stream, a query and a mock", async () => {
+  const files = codeBlocks(PAGE, "ts").map((code) => [/^\/\/ (\S+)/.exec(code)[1], code]);
   const dir = project({
     "library-openapi.yaml": readFileSync(join(ROOT, "inputs", "library-openapi.yaml")),
-    "src/main.ts": codeBlocks(PAGE, "ts")[0],
+    ...Object.fromEntries(files),
   });
   mustCodegen(dir, /^npx codegen (.*)$/m.exec(codeBlocks(PAGE, "sh")[0])[1].split(" "));
   mustCompile(dir, { compilerOptions: { types: ["node"], skipLibCheck: true } });
-  writeFiles(dir, { "run.js": bundle(dir, 'import "./src/main.js";', { platform: "node" }) });
+  const main = `${files.map(([path]) => `await import("./${path}");`).join("")} console.log("Done");`;
+  writeFiles(dir, { "run.js": bundle(dir, main, { platform: "node", packages: "external" }) });
 
   const seen = [];
-  const replies = { GET: [200, [{ id: 1, title: "Ariel" }]], POST: [201, { id: 2, title: "Emma" }], PUT: [204] };
+  const replies = { GET: [200, [{ id: 1, title: "Ariel" }]], POST: [409, { existingId: 7 }] };
   const server = createServer(async (request, response) => {
     const { method, url, headers } = request;
-    seen.push([method, url, headers.authorization, /"Emma"|filename="emma.png"|$/.exec(await text(request))[0]]);
+    seen.push([method, url, headers.authorization, await text(request)]);
+    if (headers.accept === "text/event-stream") {
+      response.writeHead(200, { "content-type": headers.accept }).write('data: {"id":2,"title":"Kim"}\n\n');
+      return;
+    }
     const [status, body] = replies[method];
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
   });
@@ -39,15 +45,14 @@ test("it leads from a document to calls with a token", async () => {
       LIBRARY_URL: `http://127.0.0.1:${server.address().port}/v1`,
       LIBRARY_TOKEN: "secret",
     };
-    const run = async () => (await promisify(execFile)(process.execPath, ["run.js"], { cwd: dir, env })).stdout;
-    assert.is(await run(), "Ariel\n");
+    const { stdout } = await promisify(execFile)(process.execPath, ["run.js"], { cwd: dir, env });
+    assert.is(stdout, "Ariel\nIt is book 7\nNew: Kim\nFound 1\nDone\n");
     assert.equal(seen, [
-      ["GET", "/v1/books?genres=crime,poetry&limit=10", "Bearer secret", ""],
-      ["POST", "/v1/books", "Bearer secret", '"Emma"'],
-      ["PUT", "/v1/books/2/cover", "Bearer secret", 'filename="emma.png"'],
+      ["GET", "/v1/books?genres=crime,poetry", "Bearer secret", ""],
+      ["POST", "/v1/books", "Bearer secret", '{"title":"Emma"}'],
+      ["GET", "/v1/books/new", "Bearer secret", ""],
+      ["GET", "/v1/books?limit=10", "Bearer secret", ""],
     ]);
-    replies.POST = [409, { existingId: 7 }];
-    assert.is(await run(), "Ariel\nIt is book 7\n");
   } finally {
     server.close();
   }

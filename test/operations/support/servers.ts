@@ -67,3 +67,11 @@ export function withAlertmanager(use) {
   ];
   return withServer("prometheus-alertmanager", argumentsFor, "/-/ready", use);
 }
+
+/** Serves the `app` of a folder's app.py. */
+export function withFastApi(folder, use) {
+  const options = ["--app-dir", folder, "--host", "127.0.0.1", "--timeout-graceful-shutdown", "1"];
+  // Python would leave its cache in the repository.
+  const argumentsFor = (port) => ["PYTHONDONTWRITEBYTECODE=1", "uvicorn", "app:app", ...options, "--port", `${port}`];
+  return withServer("env", argumentsFor, "/openapi.json", use);
+}
