@@ -14,22 +14,73 @@ const MAX_DEPTH = 250;
 const MAX_LENGTH = 100_000;
 const LOGIC = ["||", "&&", "==", "!=", "<", "<=", ">", ">=", "in"];
 const ARITHMETIC = ["+", "-", "*", "/", "%"];
-const RESERVED = "as break const continue else for function if import let loop namespace package return var void while";
-const TYPES = "bool bytes double dyn int list map null_type optional_type string type uint";
+const RESERVED = [
+  "as",
+  "break",
+  "const",
+  "continue",
+  "else",
+  "for",
+  "function",
+  "if",
+  "import",
+  "let",
+  "loop",
+  "namespace",
+  "package",
+  "return",
+  "var",
+  "void",
+  "while",
+];
+const TYPES = [
+  "bool",
+  "bytes",
+  "double",
+  "dyn",
+  "int",
+  "list",
+  "map",
+  "null_type",
+  "optional_type",
+  "string",
+  "type",
+  "uint",
+];
 /** The first words of qualified functions and types, such as `sets.contains`. */
-const LIBRARIES = "base64 cel format google ip kubernetes lists math net optional sets strings";
-const ONE_VARIABLE = "bind filter map optFlatMap optMap sortBy";
-const TWO_VARIABLES = "all exists exists_one existsOne transformList transformMap transformMapEntry";
+const LIBRARIES = [
+  "base64",
+  "cel",
+  "format",
+  "google",
+  "ip",
+  "kubernetes",
+  "lists",
+  "math",
+  "net",
+  "optional",
+  "sets",
+  "strings",
+];
+const ONE_VARIABLE = ["bind", "filter", "map", "optFlatMap", "optMap", "sortBy"];
+const TWO_VARIABLES = [
+  "all",
+  "exists",
+  "exists_one",
+  "existsOne",
+  "transformList",
+  "transformMap",
+  "transformMapEntry",
+];
 
-const isAmong = (words: string, word: string): boolean => words.split(" ").includes(word);
 /** How many of a method's first arguments may declare variables. */
 const variablesOf = (method: string): number =>
-  isAmong(TWO_VARIABLES, method) ? 2 : isAmong(ONE_VARIABLE, method) ? 1 : 0;
+  TWO_VARIABLES.includes(method) ? 2 : ONE_VARIABLE.includes(method) ? 1 : 0;
 const isName = (token: Token | undefined): token is Token =>
   token !== undefined && !token.type && token.text !== "in" && /^[a-z_]/i.test(token.text);
 
 export const isIdentifier = (text: string): boolean =>
-  /^[a-z_]\w*$/i.test(text) && !isAmong(`${RESERVED} true false null in`, text);
+  /^[a-z_]\w*$/i.test(text) && ![...RESERVED, "true", "false", "null", "in"].includes(text);
 
 export class ExpressionError extends Error {}
 
@@ -123,8 +174,8 @@ export class Reader {
 
   #variable(name: string): Reading {
     const isQualified = this.#peek()?.text === ".";
-    if (this.#locals.includes(name) || isAmong(TYPES, name)) return {};
-    if (isQualified && isAmong(LIBRARIES, name)) return this.#qualified();
+    if (this.#locals.includes(name) || TYPES.includes(name)) return {};
+    if (isQualified && LIBRARIES.includes(name)) return this.#qualified();
     const names = Object.keys(this.#scope);
     if (!names.includes(name))
       throw new ExpressionError(`${name} is not declared; the variables here are ${names.join(", ")}`);

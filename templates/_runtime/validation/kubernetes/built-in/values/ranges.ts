@@ -1,6 +1,8 @@
+import { cut } from "../../../text.js";
 import { parseCidr } from "../../formats/network.js";
 import type { Check } from "../engine/rule.js";
 import { invalid } from "../engine/verdicts.js";
+import { hasHostBits, standardForm } from "./addresses.js";
 
 /** A list of ranges, which may have one of IPv4 and one of IPv6. */
 export const onePerFamily: Check = ({ size, texts }) =>
@@ -9,11 +11,7 @@ export const onePerFamily: Check = ({ size, texts }) =>
 /** A range as newer fields want it: no leading zeros, no bits beyond the prefix, and IPv6 in its shortest form. */
 export const canonicalRange: Check = ({ text }) => {
   const range = parseCidr(text, true);
-  if (!range) return invalid("use a range, such as 10.1.0.0/16");
-  const { prefixLength } = range;
-  const bytes = range.bytes.map((byte, index) => byte & (0xff00 >> Math.min(Math.max(prefixLength - 8 * index, 0), 8)));
-  const groups = bytes.map((byte, index) => (index && index % 2 === 0 ? ":" : "") + byte.toString(16).padStart(2, "0"));
-  const address = bytes.length === 4 ? bytes.join(".") : new URL(`http://[${groups.join("")}]`).hostname.slice(1, -1);
-  if (/^::ffff:\w+:\w+$/.test(address)) return invalid("write it as a range of IPv4");
-  return text !== `${address}/${prefixLength}` && invalid(`write it as ${address}/${prefixLength}`);
+  if (!range || hasHostBits(text)) return invalid("use a range with no bits set past its prefix, such as 10.1.0.0/16");
+  const standard = `${standardForm(cut(text, "/")[0])}/${range.prefixLength}`;
+  return text !== standard && invalid("use the shortest form, in lower case, and write IPv4 as IPv4");
 };
