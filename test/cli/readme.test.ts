@@ -1,23 +1,59 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import WebSocket from "ws";
+import { PASSWORD, withController } from "../juju/support/controller.js";
 import { codeBlocks } from "../support/docs.js";
-import { mustCodegen, project } from "../support/project.js";
-import { readJson, ROOT } from "../support/shared.js";
-import { load, mustCompile } from "../support/typescript.js";
+import { once } from "../support/once.js";
+import { codegen, mustCodegen, project, writeFiles } from "../support/project.js";
+import { readJson, ROOT, shared, sharedSuite } from "../support/shared.js";
+import { bundle, load, mustCompile } from "../support/typescript.js";
 
-test("the README's example compiles, and throws what it says", async () => {
-  const [example] = codeBlocks("README.md", "ts");
+const [api, model, juju] = codeBlocks("README.md", "ts");
+const commands = codeBlocks("README.md", "sh").map((block) => /^npx codegen (.*)$/m.exec(block)?.[1].split(" "));
+const sample = (name) => readFileSync(join(ROOT, "inputs", name));
+
+/** The samples stand in for downloads. */
+const examples = once(() => {
   const dir = project({
-    "crds/backup.yaml": readFileSync(join(ROOT, "inputs", "backup-crd.yaml")),
-    "main.ts": example,
+    "library-openapi.yaml": sample("library-openapi.yaml"),
+    "crds/backup.yaml": sample("backup-crd.yaml"),
+    "juju.json": sample("juju.json"),
+    "api.ts": api,
+    "model.ts": model,
+    "juju.ts": juju,
   });
-  mustCodegen(dir, /^npx codegen (.*)$/m.exec(codeBlocks("README.md", "sh")[1])[1].split(" "));
+  for (const args of [commands[0], commands[1], commands[3].with(0, "juju.json")]) mustCodegen(dir, args);
   mustCompile(dir);
-  const error = await load(dir, `import "./main.js";`).catch((thrown) => thrown);
+  return dir;
+});
+
+test("the README's call sends its token and prints the titles", () => {
+  const server = `globalThis.fetch = async ({ url, headers }) =>
+    Response.json([{ id: 1, title: url + " " + headers.get("authorization") }]);`;
+  const dir = writeFiles(examples(), { "api.mjs": server + bundle(examples(), 'import "./api.js";') });
+  const printed = execFileSync(process.execPath, ["api.mjs"], { cwd: dir, encoding: "utf8" });
+  assert.match(printed, "https://library.example/v1/books?limit=10 Bearer my-token");
+});
+
+test("the README's model throws what it says", async () => {
+  const error = await load(examples(), `import "./model.js";`).catch((thrown) => thrown);
   assert.is(error.name, "ValidationError");
-  assert.match(error.message, /throws: (.*)/.exec(example)[1]);
+  assert.match(error.message, /throws: (.*)/.exec(model)[1]);
+});
+
+test("the README's Juju program lists the applications", async () => {
+  const { applicationsOf } = await load(examples(), 'export * from "./juju.js";');
+  const calls = { "Client.FullStatus": () => ({ response: { applications: { mysql: {} } } }) };
+  const own = globalThis.WebSocket;
+  globalThis.WebSocket = WebSocket;
+  try {
+    await withController({ calls }, async ({ url }) => assert.equal(await applicationsOf(url, PASSWORD), ["mysql"]));
+  } finally {
+    globalThis.WebSocket = own;
+  }
 });
 
 test("every link between the pages leads to a file and a heading, and every script exists", () => {
@@ -43,3 +79,25 @@ test("every link between the pages leads to a file and a heading, and every scri
 });
 
 test.run();
+
+const DEPLOYMENT = `apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+spec:
+  selector:
+    matchLabels: { app: web }
+  template:
+    metadata:
+      labels: { app: www }
+    spec:
+      containers: [{ name: web, image: nginx }]
+`;
+
+sharedSuite("the README's check of manifests", (test) => {
+  test("prints what it shows", () => {
+    const args = commands[2].with(-1, shared("corpus", "kubernetes", "swagger-1.34.json"));
+    const { status, stdout } = codegen(project({ "deploy/web.yaml": DEPLOYMENT }), args);
+    assert.equal([status, stdout], [1, codeBlocks("README.md", "text")[0]]);
+  });
+});
