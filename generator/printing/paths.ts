@@ -1,6 +1,7 @@
 import { posix } from "node:path";
-import { compareText, groupBy } from "../support/collections.js";
+import { sortBy } from "../support/collections.js";
 import { digest } from "../support/digest.js";
+import { NameScope } from "../support/names.js";
 
 const MAX_SEGMENT = 120;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
@@ -28,13 +29,13 @@ export function tellApart(
   entries: readonly { readonly key: string; readonly name: string }[],
   reserved: readonly string[] = [],
 ): Map<string, string> {
-  const names = new Map<string, string>();
-  for (const [folded, rivals] of groupBy(entries, ({ name }) => name.toLowerCase())) {
-    for (const [rank, { key, name }] of rivals.sort((a, b) => compareText(a.key, b.key)).entries()) {
-      names.set(key, rank === 0 && !reserved.includes(folded) ? name : `${name}_${digest(key)}`);
-    }
-  }
-  return names;
+  const claims = sortBy(entries, ({ key }) => key).map(({ key, name }, rank) => ({
+    key,
+    rank,
+    spellings: [name, `${name}_${digest(key)}`] as const,
+  }));
+  const names = new NameScope(reserved, { ignoresCase: true }).settle(claims, ({ rank }) => rank);
+  return new Map(Array.from(names, ([{ key }, name]) => [key, name]));
 }
 
 export function isOutputPath(module: string): boolean {

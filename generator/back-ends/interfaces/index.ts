@@ -1,5 +1,4 @@
-import { lookUp } from "../../graph/graph.js";
-import type { DeclId, Type } from "../../graph/type.js";
+import type { Type } from "../../graph/type.js";
 import { declareType } from "../../printing/declarations.js";
 import { ModuleScope } from "../../printing/module-scope.js";
 import { isOutputPath } from "../../printing/paths.js";
@@ -7,10 +6,12 @@ import { typeContext } from "../../printing/type-text.js";
 import { groupBy, sortBy } from "../../support/collections.js";
 import type { BackEnd } from "../back-end.js";
 import { layOutInterfaces, type Placed } from "../layout/index.js";
+import { referencesInto } from "../layout/references.js";
 
 /** Types alone, with a module for each group and version. */
-export const printInterfaces: BackEnd = (graph, { arrays, packages }, report) => {
-  const layout = layOutInterfaces(graph, packages, report);
+export const printInterfaces: BackEnd = (graph, options, report) => {
+  const layout = layOutInterfaces(graph, options.packages, report);
+  const referTo = referencesInto(graph, options);
   const modules = groupBy(
     [...layout.values()].filter(({ module }) => isOutputPath(module)),
     ({ module }) => module,
@@ -20,11 +21,7 @@ export const printInterfaces: BackEnd = (graph, { arrays, packages }, report) =>
     const names = new Set(members.map(({ inPackage }) => inPackage));
     const renamed = members.filter(({ former }) => !names.has(former.inPackage));
     const scope = new ModuleScope(path, [...names, ...renamed.map(({ former }) => former.inPackage)]);
-    const nameOf = (id: DeclId): string => {
-      const { module, inPackage, inKind } = lookUp(layout, id);
-      return scope.importType(module, isOutputPath(module) ? inPackage : `I${inKind}`);
-    };
-    const context = typeContext(scope, { arrays }, ({ to }) => nameOf(to), graph);
+    const context = typeContext(scope, options, (ref) => referTo(ref, scope), graph);
     return scope.print([
       ...sortBy(members, ({ inPackage }) => inPackage).map((member) =>
         declareType(member.inPackage, { ...member.definition, type: printedType(member), base: member.base }, context),

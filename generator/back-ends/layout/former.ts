@@ -26,17 +26,12 @@ export interface Paths {
  */
 export function moveModels(escaped: ReadonlyMap<Decl, string>): Map<DeclId, Paths> {
   const beside = (path: string, name: string): string => `${posix.dirname(path)}/${fileStem(name)}.ts`;
-  const claims = [...escaped]
-    .filter(([{ name }]) => fileStem(name) !== name && !/^(?:index)?$/i.test(pascalCase(name)))
-    .map(([{ id, name }, path]) => ({ id, spellings: [beside(path, pascalCase(name)), path] as const }));
-  const moving = new Set(claims.map(({ id }) => id));
-  const staying = [...escaped].flatMap(([{ id }, path]) => (moving.has(id) ? [] : path));
-  const settled = new NameScope(staying, { ignoresCase: true }).settle(claims);
-  const moved = new Map(Array.from(settled, ([{ id }, path]) => [id, path]));
-  return new Map(
-    Array.from(escaped, ([{ id, formerName }, path]) => [
-      id,
-      { module: moved.get(id) ?? path, formerModule: formerName ? beside(path, formerName) : path },
-    ]),
-  );
+  const models = Array.from(escaped, ([{ id, name, formerName }, path]) => {
+    const moves = fileStem(name) !== name && !/^(?:index)?$/i.test(pascalCase(name));
+    const spellings = moves ? ([beside(path, pascalCase(name)), path] as const) : ([path] as const);
+    return { id, moves, spellings, formerModule: formerName ? beside(path, formerName) : path, formerName };
+  });
+  const aliases = models.flatMap(({ formerName, formerModule }) => (formerName ? formerModule : []));
+  const settled = new NameScope(aliases, { ignoresCase: true }).settle(models, ({ moves }) => Number(moves));
+  return new Map(Array.from(settled, ([{ id, formerModule }, module]) => [id, { module, formerModule }]));
 }

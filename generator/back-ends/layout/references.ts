@@ -8,7 +8,7 @@ import { layoutOf } from "./index.js";
 
 type Refer = (ref: RefType, scope: ModuleScope, namesMostTypes?: boolean) => string;
 
-/** How a module that declares no type of the graph names one, whichever back-end prints it. */
+/** How any module but a model's names a type of the graph. */
 export function referencesInto(graph: Graph, options: Options): Refer {
   const layout = layoutOf(graph, options);
   return ({ to }, scope, namesMostTypes = false) => {
