@@ -68,7 +68,8 @@ const SKIPPED: Readonly<Record<Skipped["reason"], (count: number) => string>> = 
 /** The closing line. */
 export function summaryOf({ ok, findings, tally }: Verdict, { green, red }: Colours): string {
   const { checked, updates, waived } = tally;
-  const { problems, warnings, skipped } = listsOf(findings);
+  const byLevel = groupBy(findings, ({ level }) => level);
+  const [problems = [], warnings = [], skipped = []] = ["problem", "warning", "skipped"].map((key) => byLevel.get(key));
   const byReason = groupBy(skipped, ({ reason }) => reason);
   const skips = Object.entries(SKIPPED).flatMap(([reason, say]) => {
     const count = byReason.get(reason)?.length;

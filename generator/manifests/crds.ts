@@ -42,7 +42,7 @@ export class ManifestCrds {
     if (!value || entry.kind !== "CustomResourceDefinition" || findCrds(value, origin).length === 0) return;
     const { judgeDefinition } = await import("../definitions/index.js");
     const { minor } = releaseOf(options.kubernetesVersion);
-    const causes = judgeDefinition(value, { minor, old: earlier.find(entry, true) });
+    const causes = isSkipped ? [] : judgeDefinition(value, { minor, old: earlier.find(entry, true) });
     const [note, found] = tapped();
     const graph = buildGraph({ schemas: [{ value, origin, named: true }], docsFrom: [] }, options, note);
     // There are rules only for v1. Any other version must at least be readable.
@@ -58,7 +58,7 @@ export class ManifestCrds {
     const warn: Report = (said) => {
       const warning = placed(said, value);
       const isRepeat = refused.size > 0 && (!UNJUDGED.includes(said.code) || refused.has(warning.field));
-      if ((isRepeat && !isSkipped) || said.severity === "note" || said.ifRemoved) return;
+      if (isRepeat || said.severity === "note" || said.ifRemoved) return;
       const diagnostic = { ...said, severity: "warning" } as const;
       findings.addNotes(entry, [{ ...warning, level: "warning", reason: "DoubtfulSchema", diagnostic }]);
     };

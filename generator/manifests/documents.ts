@@ -37,7 +37,9 @@ export async function readParts(stream: string, file: string): Promise<Part[]> {
     return [json];
   }
   refuseTooManyValues(stream, file);
-  return Array.from(splitYaml(stream), (piece) => {
+  // A file that is meant for another tool need not be YAML that kubectl reads.
+  const pieces = /apiVersion/i.test(stream) ? splitYaml(stream) : [{ text: stream, firstLine: 1, refusal: undefined }];
+  return Array.from(pieces, (piece) => {
     const part = yamlPart(piece, file);
     measure(part.documents, mayHaveAliases(part.text));
     return part;
@@ -82,9 +84,8 @@ function yamlPart(piece: Piece, file: string, uniqueKeys = true): Part {
 
 function syntaxError(text: string, file: string, { offset, why }: Refusal): CodegenError {
   const at = { file, ...positionOf(text, offset) };
-  if (isTemplated(text, offset)) return helmError(at);
-  const hint = text[offset] === "\0" ? "Save it as UTF-8, or as UTF-16 with a byte-order mark." : undefined;
-  return failure({ code: "bad-yaml", message: why, at, hint });
+  if (text.startsWith("{{", offset - 1)) return helmError({ ...at, column: at.column - 1 });
+  return isTemplated(text, offset) ? helmError(at) : failure({ code: "bad-yaml", message: why, at });
 }
 
 function unreadable({ text, firstLine }: Pick<Part, "text" | "firstLine">, stream: string, error: Diagnostic): Part {

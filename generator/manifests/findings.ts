@@ -67,7 +67,7 @@ export class Findings {
     if (note.level !== "skipped" && part.text.includes("jukegen-ignore") && this.#linesOf(part).waived.has(index))
       return void this.waived++;
     const source = note.path.length > 0 ? this.#linesOf(part).shown[index] : undefined;
-    this.add({ ...note, file: part.stream, line, column, apiVersion, kind, name, source }, part);
+    this.add({ file: part.stream, line, column, apiVersion, kind, name, source, ...note }, part);
   }
 
   #linesOf(part: Part): Lines {

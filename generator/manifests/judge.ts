@@ -83,10 +83,10 @@ function judgeObject(entry: Entry, context: Context): void {
   if (old) counts.updates++;
   const notes = known?.judge(value, old) ?? [];
   const covered = ofCrd && new Set(ofCrd.map(({ path }) => JSON.stringify(path)));
-  findings.addNotes(
-    entry,
-    covered ? [...notes.filter(({ path }) => !covered.has(JSON.stringify(path))), ...ofCrd] : notes,
-  );
+  // The server lets some unknown keywords of a CRD's schema pass, which only the rules for CRDs know.
+  const isOpen = ({ path }: Note): boolean =>
+    !covered?.has(JSON.stringify(path)) && !(apiVersion.endsWith("/v1") && path.includes("openAPIV3Schema"));
+  findings.addNotes(entry, covered ? [...notes.filter(isOpen), ...ofCrd] : notes);
 }
 
 function withoutSchema(entry: Entry, { catalogue, findings, ignoreMissingSchemas }: Context): void {

@@ -14,6 +14,7 @@ export const REFUSED_STREAMS = [
   [probe("[http://a/b?c=d]"), 4],
   [probe("{url: a?}"), 4],
   [probe("[::1]"), 4],
+  [probe("{a: b, [c]}"), 4],
   [probe("{a: :b}"), 4],
   [probe("a\n\t\nw: b"), 5],
   [probe('"a"\n  \t\nw: b'), 5],

@@ -112,7 +112,7 @@ const OTHER_FILES = {
   "in/values.yaml": "kind: Deployment\nimage: a\nimage: b\n",
   "in/kustomization.yaml": "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n",
   "in/patch.yaml": "- op: remove\n  path: /spec\n",
-  "in/empty.yaml": "# nothing\n",
+  "in/empty.yaml": "%YAML 1.2\n---\n# nothing\n",
 };
 
 test("other files are skipped and counted, and checking nothing is a failure", async () => {

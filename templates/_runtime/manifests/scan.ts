@@ -14,7 +14,7 @@ const INDENT = / */y;
 const REST_OF_LINE = /[^\n]*/y;
 const WORD = /[^ \t\n,[\]{}]*/y;
 const TAG = /!(?!!\s)(<[!-=?-~]+>|[-\w;/?:@&=+$.!~*'()%]*)(?![^ \t\n])/y;
-const NO_TEXT_KEY = /\?\s*($|[[{]|- |[^\n"'#]*:\s)/y;
+const NO_TEXT_KEY = /\?\s*($|[[\]{},]|- |[^\n"'#,]{0,1024}[^\n"'#, ]:\s)/y;
 const MARKER = /(---|\.\.\.)(?![^ \t\n])/y;
 const INDICATOR = /[-?:](?![^ \t\n])/y;
 const BLOCK_HEADER = /[|>][-+\d]*[ \t]*/y;
@@ -23,8 +23,9 @@ const PLAIN_END_IN_BRACKETS = /:(?![^ \t\n])|(?<=[ \t])#|[\n,?[\]{}]|$/g;
 const SINGLE_QUOTED = /''|'|$/g;
 const DOUBLE_QUOTED = /\\(?:(\/|(?:u|U0000)[dD][89a-fA-F]|U(?!000|0010))|[^])|"|$/g;
 const OTHER_BREAK = /[\x85\u2028\u2029]/g;
-const LONGEST_KEY = 1024;
+export const LONGEST_KEY = 1024;
 
+const NO_KEY = "a key must not be null, a list or a map";
 const TAB = "kubectl takes no tab here, only spaces";
 
 /** The findings of one walk. It stops at the first refusal, and leaves errors of ordinary syntax to the parser. */
@@ -37,7 +38,8 @@ export class Scan {
   readonly #text: string;
   #at = 0;
   #lineStart = 0;
-  #brackets = 0;
+  /** The brackets that are open. */
+  readonly #open: string[] = [];
   /** The columns of the maps and lists that are open. */
   readonly #indents: number[] = [];
   /** Whether a key could start here, and where the text starts that a colon would make one. */
@@ -48,6 +50,10 @@ export class Scan {
   constructor(text: string) {
     this.#text = text;
     while (this.#at < text.length && !this.refusal) this.#token();
+  }
+
+  get #inBrackets(): boolean {
+    return this.#open.length > 0;
   }
 
   get #indent(): number {
@@ -83,10 +89,10 @@ export class Scan {
     }
     if (this.#hasEnded) return this.#refuse(this.#at, "kubectl drops what follows `...` until the next `---`");
     if (column === 0 && char === "%") return this.#refuse(this.#at, "kubectl reads no directive, such as %YAML");
-    while (this.#brackets === 0 && this.#indent > column) this.#indents.pop();
+    while (!this.#inBrackets && this.#indent > column) this.#indents.pop();
 
     if ("[]{},".includes(char)) return this.#bracket(char);
-    if (this.#peek(INDICATOR) || (this.#brackets > 0 && "?:".includes(char))) return this.#indicator(char);
+    if (this.#peek(INDICATOR) || (this.#inBrackets && "?:".includes(char))) return this.#indicator(char);
     if (this.#mayBeKey) this.#key = this.#at;
     this.#mayBeKey = false;
     if (char === "&" || char === "*") return this.#anchor();
@@ -98,7 +104,7 @@ export class Scan {
 
   #space(): void {
     const space = this.#peek(SPACE);
-    if (this.#brackets === 0) {
+    if (!this.#inBrackets) {
       const from = this.#mayBeKey ? 0 : space.indexOf("\n");
       if (from !== -1 && space.includes("\t", from)) this.#refuse(this.#at + space.indexOf("\t", from), TAB);
       this.#mayBeKey = from !== -1;
@@ -113,7 +119,9 @@ export class Scan {
   }
 
   #bracket(char: string): void {
-    if (char !== ",") this.#brackets = Math.max(0, this.#brackets + ("[{".includes(char) ? 1 : -1));
+    if ("[{".includes(char) && this.#mayBeKey && this.#open.at(-1) === "{") this.#refuse(this.#at, NO_KEY);
+    if ("[{".includes(char)) this.#open.push(char);
+    else if (char !== ",") this.#open.pop();
     this.#mayBeKey = "[{,".includes(char);
     this.#key = undefined;
     this.#at++;
@@ -121,18 +129,18 @@ export class Scan {
 
   #indicator(char: string): void {
     const key = char === ":" ? this.#key : undefined;
+    if (this.#peek(NO_TEXT_KEY)) this.#refuse(this.#at, NO_KEY);
     const isOnLine = key !== undefined && key >= this.#lineStart;
     if (isOnLine && this.#at - key > LONGEST_KEY)
       this.#refuse(key, `kubectl reads a key of more than ${LONGEST_KEY} characters only after \`? \``);
-    if (this.#brackets === 0) {
+    if (!this.#inBrackets) {
       if (!isOnLine && !this.#mayBeKey) this.#needsQuotes(char);
-      if (this.#peek(NO_TEXT_KEY)) this.#refuse(this.#at, "a key must not be null, a list or a map");
       const column = (isOnLine ? key : this.#at) - this.#lineStart;
       if (column > this.#indent) this.#indents.push(column);
     } else if (char === ":" ? !isOnLine && this.#text[key ?? this.#at] !== "?" : !this.#peek(INDICATOR))
       this.#needsQuotes(char);
-    this.#mayBeKey = this.#brackets === 0 && !isOnLine;
-    this.#key = this.#brackets > 0 && char === "?" ? this.#at : undefined;
+    this.#mayBeKey = !this.#inBrackets && !isOnLine;
+    this.#key = this.#inBrackets && char === "?" ? this.#at : undefined;
     this.#at++;
   }
 
@@ -157,12 +165,12 @@ export class Scan {
 
   #plain(): void {
     const start = this.#at;
-    const ends = this.#brackets > 0 ? PLAIN_END_IN_BRACKETS : PLAIN_END;
+    const ends = this.#inBrackets ? PLAIN_END_IN_BRACKETS : PLAIN_END;
     do {
       ends.lastIndex = this.#at;
       this.#take(this.#text.slice(this.#at, ends.exec(this.#text)?.index));
     } while (this.#text[this.#at] === "\n" && this.#continues());
-    if (this.#brackets === 0) return;
+    if (!this.#inBrackets) return;
     if (this.#text[this.#at] === "?") this.#needsQuotes("?");
     const text = this.#text.slice(start, this.#at);
     if (text !== "-" && !text.endsWith(":")) return;
@@ -177,7 +185,7 @@ export class Scan {
       if (upToTab.length - 2 <= this.#indent) this.#refuse(this.#at + index + upToTab.length - 1, TAB);
     this.#take(space);
     const column = this.#at - this.#lineStart;
-    const isInside = this.#brackets > 0 || column > this.#indent;
+    const isInside = this.#inBrackets || column > this.#indent;
     const goesOn = isInside && this.#text[this.#at] !== "#" && !(column === 0 && this.#peek(MARKER));
     this.#mayBeKey = !goesOn;
     return goesOn;

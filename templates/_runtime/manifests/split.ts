@@ -1,4 +1,4 @@
-import { type Refusal, Scan } from "./scan.js";
+import { LONGEST_KEY, type Refusal, Scan } from "./scan.js";
 
 /** One document of a YAML stream, with its `---`. */
 export interface Piece {
@@ -16,26 +16,36 @@ const REFUSED: readonly (readonly [RegExp, string])[] = [
   [/(?<=\n)\uFEFF/, "kubectl takes a byte-order mark only where a document starts"],
 ];
 
-/** Nearly every document has none of these, and needs no closer look. */
-const DOUBTFUL = /[^\n -~\xa0-\u2027\u202a-\ufefe]|[?&%!\\]|\*[^\s"']|[:-][,\]}]|[[{,:\s]:|^(?:\.\.\.|---.|.{1024})/m;
+/** Nearly every document has none of these, and needs no closer look. Apart they are quicker than as one pattern. */
+const DOUBTFUL = [/[^\n -~\xa0-\u2027\u202a-\ufefe]/, /[?&%!\\]/, /\*[^\s"']/, /^(---.|\.\.\.)/, /\n\.\.\./];
+const DOUBTFUL_IN_BRACKETS = /[:-][,\]}]|[[{,:\s]:|[{,]\s*[[{]/;
+const OPEN_BRACKET = /[[{][^\]}]/;
 
 /** Cuts a stream where kubectl does before it parses, which is at every line that starts with `---`. */
-export function* splitYaml(stream: string): Generator<Piece> {
-  let firstLine = 1;
-  const pieces = stream
-    .replace(/^\uFEFF/, "")
-    .replaceAll("\r\n", "\n")
-    .split(/(?<=\n)(?=---)/);
-  for (const piece of pieces) {
+export function* splitYaml(saved: string): Generator<Piece> {
+  const stream = saved.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  for (let start = 0, line = 1; start < stream.length;) {
+    const firstLine = line;
+    let [end, longestLine] = [start, 0];
+    do {
+      const next = stream.indexOf("\n", end) + 1 || stream.length;
+      longestLine = Math.max(longestLine, next - end);
+      end = next;
+      line++;
+    } while (end < stream.length && !stream.startsWith("---", end));
+    const piece = stream.slice(start, end);
+    const isDoubtful =
+      longestLine > LONGEST_KEY ||
+      DOUBTFUL.some((pattern) => pattern.test(piece)) ||
+      (OPEN_BRACKET.test(piece) && DOUBTFUL_IN_BRACKETS.test(piece));
     // Files that were joined into one stream keep their byte-order marks.
-    const { text, refusal } = inspect(firstLine > 1 ? piece.replace(/^(.*\n)\uFEFF/, "$1") : piece);
-    yield { text, firstLine, refusal };
-    for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) firstLine++;
+    if (isDoubtful) yield { firstLine, ...inspect(start > 0 ? piece.replace(/^(.*\n)\uFEFF/, "$1") : piece) };
+    else yield { firstLine, text: piece, refusal: undefined };
+    start = end;
   }
 }
 
 function inspect(piece: string): Omit<Piece, "firstLine"> {
-  if (!DOUBTFUL.test(piece)) return { text: piece, refusal: undefined };
   const text = piece.replaceAll("\r", "\n");
   for (const [pattern, why] of REFUSED) {
     const offset = piece.search(pattern);
