@@ -21,9 +21,11 @@ import { WireApi } from "./_runtime/client-node/wire.js";
 import { writeObject, writePatch } from "./_runtime/client-node/write.js";
 import type { Input, NoList } from "./_runtime/input.js";
 
+export type { ClientOf } from "./_runtime/client-node/client-of.js";
 export { ApiError, isApiError } from "./_runtime/client-node/errors.js";
 export type { Reason, Status, StatusCause } from "./_runtime/client-node/errors.js";
 export type * from "./_runtime/client-node/options.js";
+export { asStored } from "./_runtime/client-node/stored.js";
 export type { JsonPatch, Kind, Name, Patch, Reply, Resource, Scale, Snapshot, StatusPatch, Stored, WatchEvent };
 
 /**

@@ -16,7 +16,7 @@ const generated = once(() => {
   const dir = generateTargets([{ input: ["crd.json"], out: "out", clientNode: true, emit: "interfaces" }], {
     "crd.json": crd("Widget", {}),
   });
-  const source = `export * from "./out/client-node.js"; export * from "./out/_runtime/client-node/seen.js";`;
+  const source = `export * from "./out/client-node.js"; export * from "./out/_runtime/client-node/seen.js"; export * from "./out/_runtime/client-node/json.js";`;
   writeFiles(dir, { "client.mjs": bundle(dir, source, { packages: "external" }) });
   return import(pathToFileURL(join(dir, "client.mjs")).href);
 });
@@ -45,6 +45,8 @@ async function scripted(answers, use) {
     const { pathname, searchParams } = new URL(request.url, "http://localhost");
     const resources = [{ name: "widgets", kind: "Widget", namespaced: false }];
     if (pathname === "/apis/example.com/v1") return json(200, { resources })(response);
+    // Before it goes on, a watch asks how far the server has come.
+    if (searchParams.get("limit") === "1") return page([], { resourceVersion: "9999" })(response);
     asked.push({ ...Object.fromEntries(searchParams), closed: event(response, "close") });
     answers.shift()?.(response);
   });
@@ -117,9 +119,8 @@ test("a watch goes on from a bookmark, past half an event and a passing refusal,
     },
   ));
 
-test("a watch lists again after each way of losing its place", async () => {
-  const tooLarge = status(504, { details: { causes: [{ reason: "ResourceVersionTooLarge" }] } });
-  for (const lost of [refuse(410), stream(["ERROR", status(410)]), stream(["ERROR", tooLarge])]) {
+test("a watch lists again when its place has expired", async () => {
+  for (const lost of [refuse(410), stream(["ERROR", status(410)])]) {
     const answers = [page([widget("a", "1")], { resourceVersion: "1" }), lost, page([widget("b", "2")], {})];
     await scripted(answers, async (client) =>
       assert.equal(await take(client.watch(Widget), 3), ["ADDED a", "DELETED a", "ADDED b"]),
@@ -128,7 +129,7 @@ test("a watch lists again after each way of losing its place", async () => {
 });
 
 test("a watch pauses longer each time, and gives up on a refusal that lasts", () =>
-  scripted([refuse(500), start(), ...Array(5).fill(refuse(403))], async (client, asked) => {
+  scripted([refuse(500), start(), ...Array(5).fill(refuse(403, { reason: "Forbidden" }))], async (client, asked) => {
     const [real, pauses] = [globalThis.setTimeout, []];
     globalThis.setTimeout = (run, delay) => (delay > 10_000 ? real(run, delay) : (pauses.push(delay), real(run)));
     const { reason } = await failure(take(client.watch(Widget), 1));
@@ -157,15 +158,16 @@ test("a signal ends a watch, whatever it is waiting for", async () => {
   }
 });
 
-test("a slow loop misses nothing, and leaves the backlog to the server", () => {
-  const events = Array.from({ length: 1500 }, (_, index) => ["ADDED", widget(`w${index}`, String(index + 2))]);
-  let queries;
-  const rest = (response) => stayOpen(...events.slice(queries.at(-1).resourceVersion - 1))(response);
-  return scripted([start(), rest, rest], async (client, asked) => {
-    queries = asked;
+test("a slow loop misses nothing, wherever the chunks end", () => {
+  const events = Array.from({ length: 1500 }, (_, index) => ["ADDED", widget(`é${index}`, String(index + 2))]);
+  const bytes = Buffer.from(lines(events));
+  const inPieces = (response) => {
+    for (let at = 0; at < bytes.length; at += 97) response.write(bytes.subarray(at, at + 97));
+  };
+  return scripted([start(), inPieces], async (client) => {
     const watch = client.watch(Widget);
     await watch.next();
-    await asked.at(-1).closed;
+    await sleep(50);
     assert.equal(
       await take(watch, 1499),
       events.slice(1).map(([, { metadata }]) => `ADDED ${metadata.name}`),
@@ -190,6 +192,23 @@ test("the events between lists always lead to the later list", async () => {
       }
       assert.equal(Object.fromEntries(mirror), Object.fromEntries(items.map((item) => [item.metadata.name, item])));
     }
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("large integers get their stored digits back wherever they have moved, and nothing else changes", async () => {
+  const { toJson, withExactIntegers } = await generated();
+  const large = fc.bigInt(2n ** 53n, 2n ** 63n - 1n).chain((size) => fc.constantFrom(size, -size));
+  const items = fc.uniqueArray(
+    fc.tuple(large, fc.string({ unit: "binary" }), fc.double({ min: -9, max: 9, noNaN: true })),
+    { selector: ([id]) => Number(id) },
+  );
+  const textOf = (list) =>
+    `[${list.map(([id, note, ratio]) => `{"id":${id},"note":${JSON.stringify(`${note}"${id}`)},"ratio":${ratio}}`)}]`;
+  const property = fc.property(items, (list) => {
+    const sent = withExactIntegers(toJson(JSON.parse(textOf(list)).reverse()), textOf(list), assert.unreachable);
+    assert.equal(JSON.parse(sent), JSON.parse(textOf(list.toReversed())));
+    assert.equal(sent.match(/(?<=\{"id":)-?\d+/g) ?? [], list.map(([id]) => String(id)).reverse());
   });
   fc.assert(property, { seed: 1 });
 });

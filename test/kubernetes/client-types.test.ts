@@ -134,6 +134,49 @@ const EARLIER = `${HEAD}
   await client.replace(new Widget(reply));
   await client.patch(Widget, name, { spec: { color: null } } satisfies Patch<IWidget>);`;
 
+const FAKES = `${HEAD}
+  import { asStored, type ClientOf } from "./out/client-node.js";
+  const widget = asStored(new Widget({ metadata: name, spec: { color: "red" } }));
+  is<Stored<IWidget>>(widget);
+  is<number | undefined>(widget.spec?.limits.cpu);
+  is<Stored<IConfigMap>>(asStored({ apiVersion: "v1", kind: "ConfigMap" }));
+  // @ts-expect-error: a misspelt field
+  asStored({ apiVersion: "v1", kind: "ConfigMap", dat: {} });
+
+  is<ClientOf<typeof Widget>>(client);
+  is<ClientOf<typeof Deployment>>(client);
+  is<ClientOf<typeof ConfigMap>>(client);
+  is<ClientOf<{ apiVersion: "v1"; kind: "ConfigMap" }>>(client);
+  const fake: ClientOf<typeof Widget> = {
+    create: async (object) => asStored(object),
+    replace: async (object) => asStored(object),
+    apply: async () => widget,
+    applyStatus: async () => widget,
+    read: async (_, { name }) => asStored(new Widget({ metadata: { name } })),
+    list: async () => [widget],
+    snapshot: async () => ({ items: [widget], resourceVersion: "1" }),
+    async *watch() { yield { type: "ADDED", object: widget }; },
+    patch: async () => widget,
+    patchStatus: async () => widget,
+    scale: async (_, __, replicas) => ({ spec: { replicas }, status: { replicas } }),
+    delete: async () => {},
+  };
+  type Needs = Pick<ClientOf<typeof Widget>, "create" | "replace" | "patch" | "patchStatus"> & Pick<ClientOf<typeof Deployment>, "apply">;
+  async function reconcile(needs: Needs): Promise<void> {
+    await needs.create(new Widget());
+    await needs.replace({ ...widget, spec: { color: "blue" } });
+    await needs.patch(Widget, name, { spec: { size: null } });
+    await needs.patchStatus(Widget, name, { status: { ready: true } });
+    await needs.apply(new Deployment(), { fieldManager: "a" });
+    await needs.apply({ apiVersion: "apps/v1", kind: "Deployment", spec: { replicas: 1 } }, { fieldManager: "a" });
+    // @ts-expect-error: a misspelt field
+    await needs.patch(Widget, name, { spec: { sise: 1 } });
+  }
+  await reconcile(client);
+  await reconcile({ ...fake, apply: async () => asStored(new Deployment()) });
+  // @ts-expect-error: another kind
+  is<Pick<ClientOf<typeof Widget>, "read">>({ read: async () => asStored(new Deployment()) });`;
+
 const INTERFACES = `
   import type { ObjectClient } from "./types/client-node.js";
   import type { Widget } from "./types/example.com/v1.js";
@@ -162,6 +205,7 @@ sharedSuite("the client's types", (test) => {
         "other.json": crd("Widget", { other: integer }),
         "replies.ts": REPLIES,
         "requests.ts": REQUESTS,
+        "fakes.ts": FAKES,
         "earlier.ts": EARLIER,
         "interfaces.ts": INTERFACES,
       },

@@ -2,7 +2,7 @@ import { isApiError } from "./errors.js";
 import type { Kind, Name, Resource } from "./lookup.js";
 import type { ListOptions } from "./options.js";
 import type { Snapshot } from "./replies.js";
-import type { WireApi } from "./wire.js";
+import type { SendOptions, WireApi } from "./wire.js";
 
 interface Page<T> {
   readonly items: T[] | null;
@@ -13,7 +13,26 @@ export function targetOf({ apiVersion, kind }: Kind<unknown>, { name = "", names
   return { apiVersion, kind, metadata: { name, namespace } };
 }
 
-export async function listAll<T>(api: WireApi, kind: Kind<unknown>, options: ListOptions): Promise<Snapshot<T>> {
+/** Whether the server is behind a version that it once gave, as after a restore of etcd. A watch from there is silent. */
+export async function isBehind(
+  api: WireApi,
+  kind: Kind<unknown>,
+  resourceVersion: string,
+  options: ListOptions & SendOptions,
+): Promise<boolean> {
+  const { namespace, fieldSelector } = options;
+  // A role may allow only one name, so this selector stays. The other would only make the server search.
+  const call = { action: "list", target: targetOf(kind, { namespace }), query: { fieldSelector, limit: 1 } } as const;
+  const current = (await api.send<Page<unknown>>(call, options)).metadata?.resourceVersion ?? "";
+  // An extension server's versions need not be numbers.
+  return [current, resourceVersion].every((text) => /^\d+$/.test(text)) && BigInt(current) < BigInt(resourceVersion);
+}
+
+export async function listAll<T>(
+  api: WireApi,
+  kind: Kind<unknown>,
+  options: ListOptions & SendOptions,
+): Promise<Snapshot<T>> {
   const { namespace, labelSelector, fieldSelector, pageSize: limit = 500 } = options;
   const target = targetOf(kind, { namespace });
   const items: T[] = [];

@@ -49,7 +49,7 @@ export type Applied<T, Version extends string, Named extends string> =
     ? (Part<Input<Data>> & object) | { toJSON(): unknown }
     : T & { readonly apiVersion?: Version; readonly kind?: Named };
 
-type Part<T> = T extends string
+export type Part<T> = T extends string
   ? T
   : T extends readonly (infer Item)[]
     ? readonly Part<Item>[]

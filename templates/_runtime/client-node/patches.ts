@@ -41,7 +41,7 @@ export function changedFields(patch: object): string[] {
 }
 
 /** Why a JSON patch would not do what it says. */
-export function faultIn(patch: JsonPatch, isOfStatus: boolean): string | undefined {
+export function mistakeIn(patch: JsonPatch, isOfStatus: boolean): string | undefined {
   for (const step of patch) {
     const { op, path } = step;
     const [, field, member = ""] = path.split("/");

@@ -3,7 +3,7 @@ import { plainCopy } from "../model-data.js";
 import { UnsentError } from "./errors.js";
 import type { Resource, Subresource } from "./lookup.js";
 import type { ApplyOptions, PatchOptions } from "./options.js";
-import { changedFields, faultIn, holds, ignoredBesideStatus, isJsonPatch } from "./patches.js";
+import { changedFields, mistakeIn, holds, ignoredBesideStatus, isJsonPatch } from "./patches.js";
 import type { Call, WireApi } from "./wire.js";
 
 type WriteOptions = PatchOptions & Pick<ApplyOptions, "force">;
@@ -34,12 +34,13 @@ export async function writePatch<T>(
   options: PatchOptions,
 ): Promise<T> {
   const { body } = plainCopy<{ body: object }>({ body: patch });
-  const fault = isJsonPatch(body) && faultIn(body, subresource === "status");
-  if (fault) throw new UnsentError(fault);
+  const mistake = isJsonPatch(body) && mistakeIn(body, subresource === "status");
+  if (mistake) throw new UnsentError(mistake);
   const fields = changedFields(body);
   const stray = subresource === "status" && fields.find((field) => field !== "status" && field !== "metadata");
   if (stray) throw new UnsentError(`The server ignores ${stray} in a patch of status. Use patch for it.`);
-  const touchesStatus = !subresource && fields.includes("status") && (await api.has(target, "status"));
+  const touchesStatus =
+    !subresource && fields.includes("status") && (await api.discovery.has(target, "status", options.signal));
   if (touchesStatus && fields.every((field) => field === "status")) throw new UnsentError(ignoredStatus(target));
 
   const merge = options.strategy === "strategic" ? PatchStrategy.StrategicMergePatch : PatchStrategy.MergePatch;
@@ -60,7 +61,7 @@ async function write<T>(api: WireApi, call: Call & { body: object }, options: Wr
     !subresource &&
     "status" in body &&
     !(holds(reply, { status: body.status }) && (action !== "replace" || holds(body.status, Object(reply).status)));
-  if (isLost && (await api.has(target, "status"))) onWarning?.(ignoredStatus(target));
+  if (isLost && (await api.discovery.has(target, "status", options.signal))) onWarning?.(ignoredStatus(target));
   const ignored = subresource === "status" && !isJsonPatch(body) ? ignoredBesideStatus(reply, body) : [];
   if (ignored.length > 0)
     onWarning?.(
