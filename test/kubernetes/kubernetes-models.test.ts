@@ -1,9 +1,15 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { DEFAULT_OPTIONS } from "../../generator/config/options.js";
+import { buildGraph, parseInputs } from "../../generator/pipeline/build-graph.js";
+import { codeBlocks } from "../support/docs.js";
 import { once } from "../support/once.js";
-import { codegen, generateTargets, project, readTree } from "../support/project.js";
+import { codegen, generateTargets, mustCodegen, project, readTree } from "../support/project.js";
 import { array, crd, integer, object, ref, swagger } from "../support/schemas.js";
+import { readJson, shared, sharedSuite } from "../support/shared.js";
 import { COMPILERS, load, mustCompile } from "../support/typescript.js";
 
 const packages = { "io.k8s.": "kubernetes-models" };
@@ -67,4 +73,64 @@ test("the package's Model is refused without validation, since its validate() wo
   assert.match(stderr, "modelBase");
 });
 
+test("the page's config imports ObjectMeta", () => {
+  const { targets } = JSON.parse(codeBlocks("docs/kubernetes-models.md", "json")[0]);
+  const tree = readTree(join(generateTargets(targets, { "crds/widget.json": files["in/widget.json"] }), "src/k8s"));
+  assert.match(tree["example.com/v1/Widget.ts"], "@kubernetes-models/apimachinery");
+  assert.not("meta/v1/ObjectMeta.ts" in tree);
+});
+
 test.run();
+
+sharedSuite("several releases of Kubernetes", (test) => {
+  const paths = ["1.9", "1.21", "1.36"].map((release) => shared("corpus", "kubernetes", `swagger-${release}.json`));
+
+  test("lose no field of any, take the newest's types, and require only what all do, in any order", async () => {
+    const typesOf = async (names) => {
+      const schemas = names.map((name) => ({ name, input: name, named: true, bytes: readFileSync(name) }));
+      const report = ({ severity, message }) => assert.is(severity, "note", message);
+      const inputs = await parseInputs({ schemas, docsFrom: [], complete: true }, DEFAULT_OPTIONS, report);
+      const { decls } = buildGraph(inputs, DEFAULT_OPTIONS, report);
+      return new Map([...decls.values()].map(({ id, type }) => [id, type]));
+    };
+    const merged = await typesOf(paths);
+    assert.ok(isDeepStrictEqual(merged, await typesOf(paths.toReversed())));
+    for (const path of paths) {
+      for (const [id, { properties = {}, required = [] }] of Object.entries(readJson(path).definitions)) {
+        // Its schema shows a Go field that is not in the JSON.
+        if (id.endsWith(".RawExtension")) continue;
+        const fields = merged.get(id)?.fields;
+        for (const [name, { $ref }] of fields ? Object.entries(properties) : []) {
+          const field = fields.find((each) => each.name === name);
+          assert.ok(field, `${id} has ${name}`);
+          if (!["apiVersion", "kind"].includes(name))
+            assert.ok(!field.required || required.includes(name), `${id}.${name}`);
+          if ($ref && path === paths.at(-1)) assert.is(`#/definitions/${field.type.to}`, $ref);
+        }
+      }
+    }
+    assert.ok(merged.get("io.k8s.api.core.v1.ServiceSpec").fields.some(({ name }) => name === "trafficDistribution"));
+  });
+
+  test("the page's example runs on them, and its differences are real", async () => {
+    const dir = project({ "main.ts": codeBlocks("docs/kubernetes-models.md", "ts")[0] });
+    mustCodegen(dir, [...paths.slice(1), "--out", "src/k8s", "--include", "v1/Service"]);
+    mustCompile(dir, { include: ["main.ts"] });
+    const { shared, copied, Ours, Theirs } = await load(
+      dir,
+      `export * from "./main.js"; export { Service as Ours } from "./src/k8s/v1/Service.js";
+       export { Service as Theirs } from "kubernetes-models/v1/Service";`,
+    );
+    assert.equal(
+      [Ours, Theirs].map((Service) => new Service(shared).spec === shared.spec),
+      [true, false],
+    );
+    assert.is.not(copied.spec, shared.spec);
+    const valid = { metadata: { name: "a" }, spec: { ports: [{ port: 80 }], trafficDistribution: "PreferClose" } };
+    new Ours(valid).validate();
+    for (const change of [{ metadata: {} }, { spec: { ports: [{ port: 99999 }] } }, { spek: {} }]) {
+      new Theirs({ ...valid, ...change }).validate();
+      assert.throws(() => new Ours({ ...valid, ...change }).validate(), /is invalid/);
+    }
+  });
+});

@@ -1,14 +1,15 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { execFileSync, execSync } from "node:child_process";
+import { chmodSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { publint } from "publint";
 import ts from "typescript-5.8";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { codeBlocks } from "../support/docs.js";
-import { mustCodegen, project, readTree, writeFiles } from "../support/project.js";
+import { CLI, mustCodegen, project, readTree, tempDir, writeFiles } from "../support/project.js";
 import { crd, integer, object } from "../support/schemas.js";
 import { ROOT } from "../support/shared.js";
-import { mustCompile } from "../support/typescript.js";
+import { bundle, mustCompile } from "../support/typescript.js";
 import { hasToolchains, RECENT_NODE, toolchainProject, TOOLS } from "../toolchains/index.js";
 
 const [, , settings, manifest, tsconfig] = codeBlocks("docs/build-step.md", "json").map((text) => JSON.parse(text));
@@ -77,23 +78,55 @@ if (hasToolchains("import extensions")) {
   });
 }
 
-test("the output compiles into a package, as the how-to says", () => {
+test("the how-to's package ships no removed kind, satisfies publint, and can be imported in each way", async () => {
   const dir = project({
     "package.json": manifest,
     "tsconfig.json": tsconfig,
+    "build.js": codeBlocks("docs/build-step.md", "js")[0],
     "crds/backup.yaml": readFileSync(sample("backup-crd.yaml")),
+    "crds/widget.json": crd("Widget", {}, { version: "v2beta1" }),
+    "dist/example.com/v1/Removed.js": "export class Removed {}",
   });
-  mustCodegen(dir, [...manifest.scripts.prepack.split(" && ")[0].split(" ").slice(1), "--client-node"]);
-  execFileSync(process.execPath, [join(ROOT, "node_modules", "typescript", "bin", "tsc")], {
-    cwd: dir,
-    encoding: "utf8",
+  // The two commands, as a user's node_modules has them.
+  const script = (path) => `#!/bin/sh\nexec "${process.execPath}" "${path}" "$@"\n`;
+  const bin = writeFiles(tempDir(), {
+    codegen: script(CLI),
+    tsc: script(join(ROOT, "node_modules/typescript/bin/tsc")),
   });
+  for (const name of ["codegen", "tsc"]) chmodSync(join(bin, name), 0o755);
+  const env = { ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}`, JUKEGEN_CACHE_DIR: tempDir() };
+  execSync(manifest.scripts.prepack.replace("codegen", "codegen --client-node"), { cwd: dir, env, stdio: "pipe" });
+  execSync("npm pack --ignore-scripts", { cwd: dir, stdio: "pipe" });
 
-  // A package can import itself by name, through its exports.
-  const use = `import { Backup } from "${manifest.name}/storage.example.com/v1/Backup"; console.log(new Backup().kind);`;
-  writeFiles(dir, { "use.ts": use, "use.js": use });
-  mustCompile(dir, { include: ["use.ts"] });
-  assert.is(execFileSync(process.execPath, ["use.js"], { cwd: dir, encoding: "utf8" }), "Backup\n");
+  const installed = join(tempDir(), "node_modules", manifest.name);
+  mkdirSync(installed, { recursive: true });
+  execFileSync("tar", ["-xzf", join(dir, "example-kinds-1.0.0.tgz"), "-C", installed, "--strip-components=1"]);
+  assert.not(existsSync(join(installed, "dist/example.com/v1")));
+  const { messages } = await publint({ pkgDir: installed, pack: false, level: "warning" });
+  assert.equal(messages, []);
+
+  const paths = ["v1", "v1/index", "v1/Backup", "v1/Backup.js"];
+  const use = `${paths.map((path, n) => `import { Backup as B${n} } from "${manifest.name}/storage.example.com/${path}";`).join("\n")}
+    import { Widget } from "${manifest.name}/example.com/v2beta1";
+    console.log([B0, B1, B2, B3, Widget].map((Kind) => new Kind().kind).join());`;
+  const user = writeFiles(join(installed, "../../.."), {
+    "package.json": { type: "module" },
+    "use.ts": use,
+    "use.js": use,
+  });
+  mustCompile(user, { include: ["use.ts"] });
+  assert.is(
+    execFileSync(process.execPath, ["use.js"], { cwd: user, encoding: "utf8" }),
+    "Backup,Backup,Backup,Backup,Widget\n",
+  );
+});
+
+test("the client's page tests a function with a fake", () => {
+  const dir = project({ "main.ts": codeBlocks("docs/client.md", "ts")[0] });
+  mustCodegen(dir, [sample("backup-crd.yaml"), "--out", "src/k8s", "--client-node"]);
+  mustCompile(dir, { include: ["main.ts"], compilerOptions: { skipLibCheck: true } });
+  writeFiles(dir, { "main.js": bundle(dir, `import "./main.ts";`, { packages: "external" }) });
+  assert.is(execFileSync(process.execPath, ["main.js"], { cwd: dir, encoding: "utf8", env: {} }), "1\n");
 });
 
 test("the how-to's setting leaves auto-import only public names", () => {
