@@ -10,7 +10,7 @@ type Format = (verdict: Verdict, colours: Colours | undefined) => string[];
 /** What `--output` chooses from. Each gives the lines for standard output. */
 export const FORMATS: Readonly<Record<"text" | "json" | "github", Format>> = {
   text: ({ findings }, colours) => findings.map((finding) => (colours ? withSource(finding, colours) : plain(finding))),
-  json: ({ findings, tally }) => [asJson({ checked: tally.checked, ...listsOf(findings) })],
+  json: ({ findings, counts }) => [asJson({ checked: counts.checked, ...listsOf(findings) })],
   github: ({ findings }) => {
     const annotate = annotator();
     return findings.map((found) => annotate(found, (found.level === "skipped" ? "skipped: " : "") + sentenceOf(found)));
@@ -66,8 +66,8 @@ const SKIPPED: Readonly<Record<Skipped["reason"], (count: number) => string>> = 
 };
 
 /** The closing line. */
-export function summaryOf({ ok, findings, tally }: Verdict, { green, red }: Colours): string {
-  const { checked, updates, waived } = tally;
+export function summaryOf({ ok, findings, counts }: Verdict, { green, red }: Colours): string {
+  const { checked, updates, waived } = counts;
   const byLevel = groupBy(findings, ({ level }) => level);
   const [problems = [], warnings = [], skipped = []] = ["problem", "warning", "skipped"].map((key) => byLevel.get(key));
   const byReason = groupBy(skipped, ({ reason }) => reason);
@@ -80,11 +80,11 @@ export function summaryOf({ ok, findings, tally }: Verdict, { green, red }: Colo
     warnings.length > 0 &&
       plural(warnings.length, "warning") + (ok || problems.length > 0 ? "" : " with --fail-on-warnings"),
   ];
-  const counts = [
+  const details = [
     `${plural(checked, "object")} checked`,
     updates > 0 && `${updates} as ${updates === 1 ? "an update" : "updates"}`,
     skips.length > 0 && `${skips.join(" and ")} skipped`,
     waived > 0 && `${plural(waived, "finding")} waived`,
   ];
-  return `${(ok ? green : red)(result.filter(Boolean).join(", "))}: ${counts.filter(Boolean).join(", ")}`;
+  return `${(ok ? green : red)(result.filter(Boolean).join(", "))}: ${details.filter(Boolean).join(", ")}`;
 }

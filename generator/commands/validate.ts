@@ -3,7 +3,8 @@ import { SETTINGS } from "../config/settings.js";
 import { GLOBS, type Input, INPUTS, TEXT, TOGGLE, type Values } from "../config/values.js";
 import type { ManifestJob, Verdict } from "../manifests/job.js";
 import { isExclusion } from "../manifests/paths.js";
-import { type Finding, type Lists, listsOf, type ManifestWarning, remarkOf, type Tally } from "../manifests/problem.js";
+import type { Counts, Finding, Lists, ManifestWarning, Skipped } from "../manifests/problem.js";
+import { listsOf, remarkOf } from "../manifests/problem.js";
 import { kindOf } from "../reading/sources/input-kind.js";
 import { asCodegenError, CodegenError, type Diagnostic, type Progress } from "../support/diagnostics.js";
 import { isObject } from "../support/json.js";
@@ -32,11 +33,15 @@ export interface ValidateOptions {
   readonly refresh?: boolean | undefined;
 }
 
-export interface Validated extends Readonly<Tally>, Lists {
+export interface Validated extends Readonly<Counts>, Lists {
   /** Whether the command would give status 0. */
   readonly ok: boolean;
   /** Each is also a `Diagnostic`. One about an object has its `reason` as its `code`. */
   readonly warnings: readonly (ManifestWarning & Diagnostic)[];
+  /** The files that hold no manifest. */
+  readonly skippedFiles: number;
+  /** The objects that were let through with no schema. */
+  readonly withoutSchema: number;
   /** The release whose verdicts were given, such as `1.34`. */
   readonly kubernetesVersion: string;
 }
@@ -131,14 +136,11 @@ function warningsOf(findings: readonly Finding[]): Validated["warnings"] {
  */
 export async function validate(options: ValidateOptions): Promise<Validated> {
   try {
-    const { ok, findings, tally, release } = await validateAll(await toManifestJob(options));
-    return {
-      ok,
-      ...tally,
-      ...listsOf(findings),
-      warnings: warningsOf(findings),
-      kubernetesVersion: `1.${release.minor}`,
-    };
+    const { ok, findings, counts, release } = await validateAll(await toManifestJob(options));
+    const lists = { ...listsOf(findings), warnings: warningsOf(findings) };
+    const count = (why: Skipped["reason"]): number => lists.skipped.filter(({ reason }) => reason === why).length;
+    const skips = { skippedFiles: count("NoManifest"), withoutSchema: count("UnknownKind") };
+    return { ok, ...counts, ...skips, ...lists, kubernetesVersion: `1.${release.minor}` };
   } catch (error) {
     throw asCodegenError(error);
   }

@@ -4,14 +4,7 @@ import { releaseOf } from "../graph/release.js";
 import { decode } from "../reading/parsing/decode.js";
 import { sourceReader } from "../reading/sources/index.js";
 import type { Source } from "../reading/sources/source.js";
-import {
-  CodegenError,
-  describePlace,
-  type Diagnostic,
-  isError,
-  type Progress,
-  type Report,
-} from "../support/diagnostics.js";
+import { CodegenError, type Diagnostic, isError, type Progress, type Report } from "../support/diagnostics.js";
 import { ManifestCrds } from "./crds.js";
 import { EarlierObjects } from "./earlier.js";
 import { kindMatcher, type Paths, splitPaths } from "./exclusions.js";
@@ -76,24 +69,13 @@ export async function checkManifests(job: ManifestJob, progress: Progress): Prom
     judgeFile(parsed.get(source) ?? (await readManifestFile(source)), context);
   }
 
-  const found = [...unread, ...findings.all];
-  // What SOPS encrypted cannot be checked by anyone without the key, so a run that has only that does not fail.
-  if (context.counts.checked === 0 && !found.some(({ level, reason }) => level === "problem" || reason === "Encrypted"))
-    found.push(nothingChecked(all[0]?.input ?? "", found));
-  for (const diagnostic of ofSchemas)
-    if (!diagnostic.at || !crds.covers(diagnostic.at.file)) found.push(warningOf(diagnostic, "DoubtfulSchema"));
+  const aboutSchemas = ofSchemas.filter(({ at }) => !at || !crds.covers(at.file));
+  const found = [...unread, ...findings.all, ...aboutSchemas.map((said) => warningOf(said, "DoubtfulSchema"))];
+  if (context.counts.checked === 0) found.push(...nothingChecked(all[0]?.input ?? "", found));
   // A mistake in the old files never fails a run, or else the change that mends it could not pass.
   const ok = !found.some(({ level }) => level === "problem" || (level === "warning" && job.failOnWarnings));
-  for (const diagnostic of ofOld) found.push(warningOf(diagnostic, "BadOldFile"));
-  const count = (why: string): number =>
-    found.filter(({ level, reason }) => level === "skipped" && reason === why).length;
-  const tally = {
-    ...context.counts,
-    skippedFiles: count("NoManifest"),
-    withoutSchema: count("UnknownKind"),
-    waived: findings.waived,
-  };
-  return { ok, findings: found, tally, release };
+  found.push(...ofOld.map((said) => warningOf(said, "BadOldFile")));
+  return { ok, findings: found, counts: { ...context.counts, waived: findings.waived }, release };
 }
 
 /** Only the files that may hold a CRD are parsed ahead. The rest are parsed and dropped one by one. */
@@ -135,9 +117,7 @@ async function readEarlier(old: readonly string[], read: Read, report: Report): 
 }
 
 function warningOf(diagnostic: Diagnostic, reason: "DoubtfulSchema" | "BadOldFile"): Finding {
-  const { at } = diagnostic;
-  const where = at && describePlace({ file: "", document: at.document, pointer: at.pointer }).trim();
-  return { ...ofFile({ level: "warning", reason, diagnostic }, diagnostic), field: where?.replace(/^at /, "") ?? "" };
+  return { ...ofFile({ level: "warning", reason, diagnostic }, diagnostic), field: diagnostic.at?.pointer ?? "" };
 }
 
 function noSchema({ paths, schemas }: ManifestJob): Diagnostic {
@@ -151,12 +131,11 @@ function noSchema({ paths, schemas }: ManifestJob): Diagnostic {
   };
 }
 
-function nothingChecked(file: string, found: readonly Finding[]): Finding {
+/** Nobody can check what SOPS encrypted without the key, so a run that has only that does not fail. */
+function nothingChecked(file: string, found: readonly Finding[]): Finding[] {
   const has = (start: string): boolean => found.some(({ reason }) => reason.startsWith(start));
+  if (has("Encrypted") || found.some(({ level }) => level === "problem")) return [];
   const others = has("Excluded") ? "all was left out" : "no manifest was found";
-  const why = has("UnknownKind") ? "no object has a schema. Give one with --schema" : others;
-  return ofFile(
-    { level: "problem", reason: "NothingChecked" },
-    { at: { file }, message: `nothing was checked, as ${why}` },
-  );
+  const message = `nothing was checked, as ${has("UnknownKind") ? "no object has a schema. Give one with --schema" : others}`;
+  return [ofFile({ level: "problem", reason: "NothingChecked" }, { at: { file }, message })];
 }

@@ -1,9 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { decode, positionOf } from "../reading/parsing/decode.js";
-import { unlessOtherFormat } from "../reading/parsing/other-formats.js";
+import { otherFormat } from "../reading/parsing/other-formats.js";
 import type { Source } from "../reading/sources/source.js";
 import { attempt, type Diagnostic } from "../support/diagnostics.js";
-import type { Json } from "../support/json.js";
 import { type Part, readParts } from "./documents.js";
 import { type Entry, entriesOf } from "./objects.js";
 import { type Finding, ofFile } from "./problem.js";
@@ -22,15 +21,15 @@ const HELM_SOURCE = /^(---\n)?# Source: (\S.*)\n/;
 export async function readManifestFile({ name, bytes }: Source): Promise<ManifestFile> {
   const broken: ManifestFile["broken"][number][] = [];
   const text = decode(bytes);
-  let parts: readonly Part[] = [];
-  const parse = async (): Promise<Json[]> =>
-    (parts = await readParts(text, name)).flatMap(({ documents }) => documents);
-  await attempt(
+  const read = await attempt(
     (error) => broken.push({ error }),
-    () => unlessOtherFormat(text, name, parse),
+    () => readParts(text, name),
   );
-  if (PIPE.test(name)) parts = withTemplates(parts);
+  const parts = PIPE.test(name) ? withTemplates(read ?? []) : (read ?? []);
   for (const part of parts) if (part.error) broken.push({ error: part.error, part });
+  const isProse = typeof parts[0]?.documents[0] === "string";
+  const other = (broken.length > 0 || isProse) && otherFormat(text, name);
+  if (other) return { name, entries: [], broken: other.diagnostics.map((error) => ({ error })) };
   const entries = entriesOf(parts);
   if (entries.length > 0 && text.includes("\uFFFD") && !isUtf8(bytes)) {
     const at = { file: name, ...positionOf(text, text.indexOf("\uFFFD")) };

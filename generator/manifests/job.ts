@@ -1,7 +1,7 @@
 import type { Options } from "../config/options.js";
 import type { Release } from "../graph/release.js";
 import type { ReadRequest } from "../reading/request.js";
-import type { Finding, Tally } from "./problem.js";
+import type { Counts, Finding } from "./problem.js";
 
 // The package's declarations reach these, so they must need no types of Node's.
 
@@ -26,6 +26,6 @@ export interface Verdict {
   readonly ok: boolean;
   /** Of the manifests in their order, and then of the schemas and of `old`. */
   readonly findings: readonly Finding[];
-  readonly tally: Readonly<Tally>;
+  readonly counts: Readonly<Counts>;
   readonly release: Release;
 }

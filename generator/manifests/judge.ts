@@ -6,12 +6,9 @@ import type { Catalogue } from "./kinds.js";
 import { type Entry, fileOf, identityOf, isEncrypted, isForTools, isMapOfManifests } from "./objects.js";
 import { type Note, ofFile, type Problem, type Skipped } from "./problem.js";
 
-export interface Exclusions {
+export interface Context {
   readonly excludesFile: (file: string) => boolean;
   readonly excludesKind: (entry: Entry) => boolean;
-}
-
-export interface Context extends Exclusions {
   readonly catalogue: Catalogue;
   readonly crds: ManifestCrds;
   readonly earlier: EarlierObjects;
@@ -34,10 +31,10 @@ export function skipFile(file: string, reason: Skipped["reason"], findings: Find
 }
 
 /** Why an object is left alone, whatever its schema says. */
-export function reasonToSkip(entry: Entry, exclusions: Exclusions): Skipped["reason"] | undefined {
-  if (entry.part.template && exclusions.excludesFile(entry.part.template.file)) return "ExcludedFile";
+export function reasonToSkip(entry: Entry, { excludesFile, excludesKind }: Context): Skipped["reason"] | undefined {
+  if (entry.part.template && excludesFile(entry.part.template.file)) return "ExcludedFile";
   if (isForTools(entry)) return "NotApplied";
-  if (entry.kind && exclusions.excludesKind(entry)) return "ExcludedKind";
+  if (entry.kind && excludesKind(entry)) return "ExcludedKind";
   return isEncrypted(entry) ? "Encrypted" : undefined;
 }
 
@@ -82,11 +79,15 @@ function judgeObject(entry: Entry, context: Context): void {
   const old = earlier.find(entry, known?.isClusterScoped ?? true);
   if (old) counts.updates++;
   const notes = known?.judge(value, old) ?? [];
-  const covered = ofCrd && new Set(ofCrd.map(({ path }) => JSON.stringify(path)));
-  // The server lets some unknown keywords of a CRD's schema pass, which only the rules for CRDs know.
+  findings.addNotes(entry, ofCrd ? withOwnRules(notes, ofCrd, apiVersion.endsWith("/v1")) : notes);
+}
+
+/** The rules for CRDs have the last word on a field. Only they know which unknown keywords of a v1 schema pass. */
+function withOwnRules(ofSchema: readonly Note[], ofRules: readonly Note[], isV1: boolean): Note[] {
+  const covered = new Set(ofRules.map(({ path }) => JSON.stringify(path)));
   const isOpen = ({ path }: Note): boolean =>
-    !covered?.has(JSON.stringify(path)) && !(apiVersion.endsWith("/v1") && path.includes("openAPIV3Schema"));
-  findings.addNotes(entry, covered ? [...notes.filter(isOpen), ...ofCrd] : notes);
+    !covered.has(JSON.stringify(path)) && !(isV1 && path.includes("openAPIV3Schema"));
+  return [...ofSchema.filter(isOpen), ...ofRules];
 }
 
 function withoutSchema(entry: Entry, { catalogue, findings, ignoreMissingSchemas }: Context): void {

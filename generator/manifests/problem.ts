@@ -56,15 +56,11 @@ export type Finding = Label &
     readonly isTemplate?: boolean;
   };
 
-export interface Tally {
+export interface Counts {
   /** The objects that were judged. */
   checked: number;
   /** Of those, the ones that were judged as updates. */
   updates: number;
-  /** The files that hold no manifest. */
-  skippedFiles: number;
-  /** The objects that were let through with no schema. */
-  withoutSchema: number;
   /** The problems and warnings that a `# jukegen-ignore` took away. */
   waived: number;
 }

@@ -226,6 +226,14 @@ test("a folder called validate is still an input of generating", () => {
   assert.is(validateJson(dir, ["a.yaml", "--schema", "validate"]).checked, 1);
 });
 
+test("a page or a snippet that was saved in a manifest's place is named as such", async () => {
+  const { problems } = await check({
+    "in/a.yaml": "```yaml\n" + widget("size: 1") + "```\n",
+    "in/b.yaml": "<!DOCTYPE html>\n<html><body>Sign in</body></html>",
+  });
+  assert.match(problems.map(({ message }) => message).join("\n"), /^has a Markdown code fence.*\nis an HTML page.*$/);
+});
+
 test("the limits on input hold for a whole file, and hide no other file", async () => {
   const levels = Array.from({ length: 15 }, (_, n) => `k${n + 1}: &k${n + 1} [*k${n}, *k${n}]\n`);
   const { problems } = await check({

@@ -22,7 +22,8 @@ export async function unlessOtherFormat(
   return values;
 }
 
-function otherFormat(text: string, file: string): CodegenError | undefined {
+/** The error for a text that is plainly HTML or Markdown. */
+export function otherFormat(text: string, file: string): CodegenError | undefined {
   if (HTML.test(text)) {
     const hint =
       'Use the file itself, such as the "Raw" link on GitHub. A login or proxy page may also have come in its place.';
