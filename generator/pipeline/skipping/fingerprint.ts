@@ -29,7 +29,9 @@ function describeSource({ name, address, input, named, jujuVersion, bytes }: Sou
 function describeGenerator(): unknown {
   const { version, dependencies } = ownManifest();
   const libraries = Object.keys(dependencies).flatMap((name) => findManifest(name, PACKAGE_ROOT) ?? []);
-  const bundles = ["cli.js", "index.js", "stages.js"].map((name) => join(PACKAGE_ROOT, "dist", name));
+  const bundles = readdirSync(join(PACKAGE_ROOT, "dist"))
+    .filter((name) => name.endsWith(".js"))
+    .map((name) => join(PACKAGE_ROOT, "dist", name));
   const files = [...bundles, ...filesIn(join(PACKAGE_ROOT, "templates")), ...libraries];
   return [version, files.map((path) => statSync(path)).map(({ size, ctimeMs }) => [size, ctimeMs])];
 }
