@@ -213,6 +213,9 @@ node-bare:
     spec.podCIDR: [10.244.2.0/24, a]
     spec.providerID: [a]
     spec.externalID: [a]
+lease-coordinated:
+  values:
+    spec.leaseDurationSeconds: [0]
 runtime-class:
   values:
     overhead.podFixed: [{ hugepages-2Mi: 2Mi }, { hugepages-2Mi: 2Mi, cpu: "1" }, { example.com/a: 1500m }]
