@@ -254,7 +254,7 @@ csi-driver:
     spec.nodeAllocatableUpdatePeriodSeconds: [1, 10]
 csi-driver-plain:
   values:
-    spec.volumeLifecycleModes: [[Persistent], [Ephemeral]]
+    spec.volumeLifecycleModes: [[Persistent], [Ephemeral], [a]]
 volume-attributes:
   values:
     parameters: [{ "": a }]
