@@ -64,6 +64,18 @@ test("a later release counts only the gates that are on by default", () => {
     assert.equal(fieldsOf(BASES[base], undefined, 37), [], base);
 });
 
+test("a volume that the server drops whole gets no warning", () => {
+  const object = from("pod", { "spec.volumes": [{ name: "a", image: {}, gitRepo: { repository: "a" } }] });
+  for (const [release, count] of [
+    [34, 0],
+    [35, 1],
+  ]) {
+    const warnings = [];
+    ruleCauses({ object, warnings }, release);
+    assert.is(warnings.length, count);
+  }
+});
+
 test("what controllers and webhooks added to a stored Pod stays when its manifest is applied again", () => {
   const old = stored("pod", {
     "metadata.annotations": {

@@ -28,3 +28,6 @@ export function valuesOf(list: Field, key: string): Set<string> {
 }
 
 export const isSidecar = (container: Field): boolean => container.get("restartPolicy").is("Always");
+
+/** Where the gate for image volumes is off, the server drops them whole, and their mounts with them. */
+export const isDroppedVolume = (volume: Field): boolean => volume.has("image") && volume.run.release < 35;

@@ -17,6 +17,7 @@ import { annotations, descendingPath, dnsLabel, labels, subdomain } from "../val
 import { between } from "../values/numbers.js";
 import { amountOf } from "../values/quantities.js";
 import { fileFieldRef, resourceFieldRef } from "./downward-api.js";
+import { isDroppedVolume } from "./parts.js";
 
 const mode: Check = ({ number }) =>
   (number < 0 || number > 0o777) && invalid("must be from 0 to 511, which is 0777 in octal");
@@ -113,8 +114,7 @@ const source = (): Rule => {
 export function volumes(replaced: ReadonlySet<string>): Check {
   return ({ items }) => {
     const own = [{ name: required(dnsLabel, once()) }, (sourceRule ??= source())];
-    // Where the gate for image volumes is off, the server drops them whole, and their mounts with them.
-    const rules: Check = (volume) => !(volume.has("image") && volume.run.release < 35) && own;
+    const rules: Check = (volume) => !isDroppedVolume(volume) && own;
     // The server lists those claims first, and counts on from there.
     items
       .filter((volume) => !replaced.has(volume.get("name").text))

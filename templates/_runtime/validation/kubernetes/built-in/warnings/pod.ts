@@ -4,7 +4,14 @@ import { nameOf } from "../engine/object-name.js";
 import { all, always, each, entry, onCreate, since, type Check, type Rule } from "../engine/rule.js";
 import { deprecated, doubtful, once } from "../engine/verdicts.js";
 import { annotationFor } from "../pod/annotations.js";
-import { APP_ARMOR, CONTAINER_LISTS, CONTAINER_SECCOMP, containersOf, POD_SECCOMP } from "../pod/parts.js";
+import {
+  APP_ARMOR,
+  CONTAINER_LISTS,
+  CONTAINER_SECCOMP,
+  containersOf,
+  isDroppedVolume,
+  POD_SECCOMP,
+} from "../pod/parts.js";
 import { oddAddress } from "./network.js";
 import { oldLabelsInTerm, oldNodeLabel, oldNodeLabels } from "./node-labels.js";
 import { volumeWarnings, wholeBytes } from "./storage.js";
@@ -119,7 +126,7 @@ const specWarnings: Check = () => ({
   nodeSelector: oldNodeLabels,
   affinity,
   topologySpreadConstraints: each({ topologyKey: oldNodeLabel }, selectsNothing),
-  volumes: each(volumeWarnings),
+  volumes: each((volume) => !isDroppedVolume(volume) && volumeWarnings),
   overhead: byteAmounts,
   hostAliases: each({ ip: always(listedOnce(), since(33, oddAddress)) }),
   dnsConfig: { nameservers: since(33, each(oddAddress)) },
