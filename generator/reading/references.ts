@@ -14,7 +14,8 @@ export interface Survey {
 
 /** Samples are data, in which `$ref` means nothing, unless the key is itself a name. */
 const SAMPLES = /^(x-)?(examples?|code-?samples)$/i;
-const HOLDS_NAMES = new Set(["properties", "definitions", "$defs", "schemas", "parameters", "responses"]);
+/** The keys under these are names that the document chose, and not keywords. */
+export const HOLDS_NAMES = new Set(["properties", "definitions", "$defs", "schemas", "parameters", "responses"]);
 
 const surveys = new WeakMap<object, Survey>();
 

@@ -1,4 +1,4 @@
-export type PatternReading = { readonly source: string; readonly flags: "" | "u" } | { readonly fault: string };
+export type PatternReading = { readonly source: string; readonly flags: "" | "u" } | { readonly problem: string };
 
 /** Other engines give these a meaning. Without the flag `u`, ECMAScript would quietly take them for plain letters. */
 const FOREIGN = /^(\\[AEGHKPQRXZaehpz]|\\[ux]\{|\[:\^?[a-z]+:\])$/;
@@ -12,8 +12,8 @@ export function readPattern(pattern: string): PatternReading {
   const tokens = pattern.match(TOKEN) ?? [];
   // Only some of the engines that run the output have these, and it must not depend on the one that generates.
   const names = tokens.filter((token) => token.startsWith("(?<"));
-  if (new Set(names).size < names.length) return { fault: "two groups have one name" };
-  if (tokens.some((token) => /^\(\?[^<]/.test(token))) return { fault: "it sets flags for a group" };
+  if (new Set(names).size < names.length) return { problem: "two groups have one name" };
+  if (tokens.some((token) => /^\(\?[^<]/.test(token))) return { problem: "it sets flags for a group" };
 
   if (compiles(pattern, "u")) return { source: pattern, flags: "u" };
   const tidied = pattern.replace(/\\(.)/gsu, (escape, char: string) =>
@@ -23,7 +23,7 @@ export function readPattern(pattern: string): PatternReading {
   if (!foreign && compiles(pattern, "")) return { source: pattern, flags: "" };
   if (compiles(tidied, "u")) return { source: tidied, flags: "u" };
   return {
-    fault: foreign ? `ECMAScript cannot read its ${foreign} as meant` : "it is no regular expression of ECMAScript",
+    problem: foreign ? `ECMAScript cannot read its ${foreign} as meant` : "it is no regular expression of ECMAScript",
   };
 }
 

@@ -199,7 +199,7 @@ function patternOf(pattern: string, context: PlainContext): Term | undefined {
   const reading = readPattern(pattern);
   if ("source" in reading) return reading.flags === "u" ? reading.source : [reading.source, reading.flags];
   const hint = "OpenAPI and JSON Schema write patterns as ECMAScript does.";
-  warn(context, "unsupported-pattern", `check the pattern ${JSON.stringify(pattern)}: ${reading.fault}`, hint);
+  warn(context, "unsupported-pattern", `check the pattern ${JSON.stringify(pattern)}: ${reading.problem}`, hint);
   return undefined;
 }
 

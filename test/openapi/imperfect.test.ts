@@ -56,12 +56,12 @@ test("unmarked kinds, a skipped XRD and missing enums are pointed out", () => {
   assert.is(stderrOf(pod({ ...string, enum: ["Always"] })), "");
 });
 
-test("a discriminator that cannot select an heir has a warning", () => {
+test("a discriminator that cannot select a subtype has a warning", () => {
   const family = (kind, discriminator) => ({
     "a.json": swagger({ Pet: object({ kind }, { discriminator }), Cat: { allOf: [ref("Pet"), object({})] } }),
   });
   assert.is(stderrOf(family(string, "kind")), "");
-  assert.match(stderrOf(family({ ...string, enum: ["cat"] }, "kind")), /no value of kind selects an heir of Pet/);
+  assert.match(stderrOf(family({ ...string, enum: ["cat"] }, "kind")), /no value of kind selects a subtype of Pet/);
   assert.match(
     stderrOf(family(string, { propertyName: "kind", mapping: { cat: "Cat", dog: "Dgo" } })),
     /Pet\/discriminator: the mapping to "Dgo" leads to no definition/,

@@ -7,7 +7,7 @@ import { Cursor } from "../json-schema/cursor.js";
 import type { Schema } from "../json-schema/dialect.js";
 import { assertionsOf, BOOLEAN_SCHEMAS } from "../json-schema/plain/keywords.js";
 import { NAMED_REF, versionOf, type SchemaDocument } from "./documents.js";
-import { heirsBeside, schemasElsewhere, type Use } from "./elsewhere.js";
+import { subtypesBeside, schemasElsewhere, type Use } from "./elsewhere.js";
 import { placeKey, unescapeKey, type Files } from "./files.js";
 import { nameTargets, warnIfRenamed } from "./target-names.js";
 
@@ -57,7 +57,7 @@ export class Catalogue {
       this.#exportedBy(root).map((schema) => ({ document, schema })),
     );
     const referred = [...exported.map(({ schema }) => schema), ...this.#findTargets()];
-    const targets = [...referred, ...referred.flatMap((parent) => heirsBeside(parent, files))];
+    const targets = [...referred, ...referred.flatMap((parent) => subtypesBeside(parent, files))];
     const unnamed = new Map(
       targets.map((target) => [placeKey(target.origin), target] as const).filter(([key]) => !this.#byPlace.has(key)),
     );
@@ -92,10 +92,10 @@ export class Catalogue {
     return this.#add({ id: `#${givenName}`, schema, document, givenName }, schema);
   }
 
-  /** Enters the heirs of a parent that stands in another file than its document. */
-  addHeirsOf({ schema, document }: Entry): void {
+  /** Enters the subtypes of a parent that stands in another file than its document. */
+  addSubtypesOf({ schema, document }: Entry): void {
     if (schema.origin.file === document.origin.file) return;
-    for (const heir of heirsBeside(schema, this.#files)) this.entryAt(heir, document);
+    for (const subtype of subtypesBeside(schema, this.#files)) this.entryAt(subtype, document);
   }
 
   /** Whether an inline schema is also referred to. */

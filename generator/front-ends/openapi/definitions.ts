@@ -65,7 +65,7 @@ export class Definitions {
   #readEntry(entry: Entry): void {
     const { id, schema, document, givenName } = entry;
     const reader = this.readerOf(document);
-    this.#catalogue.addHeirsOf(entry);
+    this.#catalogue.addSubtypesOf(entry);
     const ref = reader.aliasRef(schema);
     const aliased = ref === undefined ? undefined : this.#references.follow(schema, ref, document, false);
     const body = reader.bodyOf(entry, aliased);

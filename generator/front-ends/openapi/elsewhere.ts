@@ -39,22 +39,23 @@ export function warnOfLostSchemas(uses: readonly Use[], report: Report): void {
 }
 
 /** The schemas beside a parent with a discriminator that extend it, at any distance. Nothing else need refer to them. */
-export function heirsBeside({ value, origin }: Cursor, files: Files): Cursor[] {
+export function subtypesBeside({ value, origin }: Cursor, files: Files): Cursor[] {
   if (value.discriminator === undefined || !origin.pointer) return [];
   const section = files.find(origin, `#${encodeURI(origin.pointer.replace(/\/[^/]*$/, ""))}`);
   if (!(section instanceof Cursor)) return [];
   const siblings = Object.keys(section.value).flatMap(
     (key) => (isObject(section.raw(key)) && section.object(key)) || [],
   );
-  const parentsOf = (heir: Cursor): string[] =>
-    [heir.value, ...(isList(heir.value.allOf) ? heir.value.allOf : [])].flatMap((part) => {
-      const found = isObject(part) && typeof part.$ref === "string" && files.find(heir.origin, part.$ref);
+  const parentsOf = (subtype: Cursor): string[] =>
+    [subtype.value, ...(isList(subtype.value.allOf) ? subtype.value.allOf : [])].flatMap((part) => {
+      const found = isObject(part) && typeof part.$ref === "string" && files.find(subtype.origin, part.$ref);
       return found instanceof Cursor ? placeKey(found.origin) : [];
     });
-  const links = siblings.map((heir) => ({ heir, parents: parentsOf(heir) }));
+  const links = siblings.map((subtype) => ({ subtype, parents: parentsOf(subtype) }));
   const family = new Map<string, Cursor | undefined>([[placeKey(origin), undefined]]);
   for (const member of family.keys()) {
-    for (const { heir, parents } of links) if (parents.includes(member)) family.set(placeKey(heir.origin), heir);
+    for (const { subtype, parents } of links)
+      if (parents.includes(member)) family.set(placeKey(subtype.origin), subtype);
   }
-  return [...family.values()].filter((heir) => heir !== undefined);
+  return [...family.values()].filter((subtype) => subtype !== undefined);
 }

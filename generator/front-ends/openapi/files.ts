@@ -34,48 +34,42 @@ export function placeKey({ file, document = 0, pointer = "" }: Origin): string {
 export class Files {
   /** Every document that was read. */
   readonly all: readonly Document[];
-  readonly #byPlace: ReadonlyMap<string, Document>;
   readonly #byFile: Referred;
-  /** The resources of each document, by their pointers. */
-  readonly #resources: ReadonlyMap<Document, ReadonlyMap<string, Resource>>;
+  readonly #byPlace: ReadonlyMap<string, Resource>;
+  readonly #byDocument: ReadonlyMap<string, readonly Resource[]>;
   readonly #byUri: ReadonlyMap<string, readonly Resource[]>;
   readonly #report: Report;
 
   constructor(inputs: readonly Document[], referred: Referred, report: Report) {
     const others = [...referred.values()].filter((found) => found !== undefined && "value" in found);
     this.all = [...new Set([...inputs, ...others])];
-    this.#byPlace = new Map(this.all.map((document) => [placeKey(document.origin), document]));
     const keyed = this.all
       .toReversed()
       .flatMap((document) => fileKeysOf(document).map((key) => [key, document] as const));
     this.#byFile = new Map([...referred, ...keyed]);
-    const resources = this.all.map((document) => [document, resourcesOf(document)] as const);
-    const byPointer = (own: readonly Resource[]): Map<string, Resource> =>
-      new Map(own.map((resource) => [inside({ file: "" }, ...resource.keys).pointer ?? "", resource]));
-    this.#resources = new Map(resources.map(([document, own]) => [document, byPointer(own)]));
-    this.#byUri = groupBy(
-      resources.flatMap(([, own]) => own.filter(({ id }) => id !== undefined)),
-      ({ uri }) => uri,
-    );
+    const resources = this.all.flatMap(resourcesOf);
+    this.#byPlace = new Map(resources.map((one) => [placeKey(inside(one.document.origin, ...one.keys)), one]));
+    this.#byDocument = groupBy(resources, ({ document }) => placeKey(document.origin));
+    const identified = resources.filter(({ id }) => id !== undefined);
+    this.#byUri = groupBy(identified, ({ uri }) => uri);
     this.#report = report;
   }
 
   documentAt({ file, document }: Origin): Document | undefined {
-    return this.#byPlace.get(placeKey({ file, document }));
+    return this.#byPlace.get(placeKey({ file, document }))?.document;
   }
 
   /** Whether a place is inside a schema with an `$id`. */
   hasIdAround(origin: Origin): boolean {
-    return this.#byUri.size > 0 && this.#resourceAt(origin)?.id !== undefined;
+    return this.#resourceAt(origin)?.id !== undefined;
   }
 
   /** The innermost resource that holds a place. */
-  #resourceAt(origin: Origin): Resource | undefined {
-    const document = this.documentAt(origin);
-    const resources = document && this.#resources.get(document);
-    let pointer = origin.pointer ?? "";
-    while (pointer !== "" && !resources?.has(pointer)) pointer = pointer.slice(0, pointer.lastIndexOf("/"));
-    return resources?.get(pointer);
+  #resourceAt({ file, document, pointer = "" }: Origin): Resource | undefined {
+    const found = this.#byPlace.get(placeKey({ file, document, pointer: this.#byUri.size > 0 ? pointer : "" }));
+    return found || !pointer
+      ? found
+      : this.#resourceAt({ file, document, pointer: pointer.slice(0, pointer.lastIndexOf("/")) });
   }
 
   /** The object that `ref`, written at `from`, points at. */
@@ -136,14 +130,11 @@ export class Files {
   #anchored({ document, anchors }: Resource, name: string): (readonly string[])[] {
     const own = anchors.get(name);
     if (own) return [own];
-    const all = this.#resourcesIn(document)
-      .map((other) => other.anchors.get(name))
+    const all = this.#byDocument
+      .get(placeKey(document.origin))
+      ?.map((other) => other.anchors.get(name))
       .filter((keys) => keys !== undefined);
-    return all.length === 1 ? all : [];
-  }
-
-  #resourcesIn(document: Document): Resource[] {
-    return [...(this.#resources.get(document)?.values() ?? [])];
+    return all?.length === 1 ? all : [];
   }
 
   /** What the part before a `#` names: an `$id` in this document or another, or else a file. */
@@ -152,7 +143,7 @@ export class Files {
     const claimants = this.#byUri.get(uri) ?? [];
     const own =
       claimants.find(({ document }) => document === here.document) ??
-      this.#resourcesIn(here.document).find(({ id }) => id === address);
+      this.#byDocument.get(placeKey(here.document.origin))?.find(({ id }) => id === address);
     if (own) return own;
 
     const found = this.#fileOf(here.document, address);
@@ -179,7 +170,7 @@ export class Files {
     const found = this.#byFile.get(fileKey(name));
     if (found && "value" in found) return found;
     const why = `leads to no schema: ${describePlace(found?.at ?? { file: name })} ${found?.message ?? "was not read"}`;
-    return { why, hint: "Mend that file or the path, which starts from the folder of the file that refers to it." };
+    return { why, hint: "Correct that file or the path, which starts from the folder of the file that refers to it." };
   }
 
   #at({ value: root, origin }: Document, keys: readonly string[]): Cursor | undefined {

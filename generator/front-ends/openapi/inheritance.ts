@@ -19,25 +19,25 @@ import {
 } from "./discriminators.js";
 
 /**
- * A parent with a discriminator stands for any of its heirs, while each heir is `allOf` that parent. So the parent is split:
+ * A parent with a discriminator stands for any of its subtypes, while each subtype is `allOf` that parent. So the parent is split:
  *
  *     Pet = { name, kind }, discriminator kind       PetBase = { name, kind }
  *     Cat = Pet & { lives }                     ->   Cat = PetBase & { lives, kind: "Cat" }
  *                                                    Pet = PetBase & (Cat | Dog)
  *
- * `aliases` refer to a parent without being its heirs.
+ * `aliases` refer to a parent without being its subtypes.
  */
 export function resolveInheritance(family: Family, aliases: ReadonlySet<DeclId>, report: Report): Decl[] {
   const plain = [...family.decls.values()].filter(({ dialect, id }) => dialect === "plain" && !aliases.has(id));
-  const links = plain.flatMap(({ id, type }) => parentsOf(type).map((parent) => ({ parent, heir: id })));
-  const heirsOf = groupBy(links, ({ parent }) => parent);
-  const lineage: Lineage = { ...family, heirsOf: (id) => heirsOf.get(id)?.map(({ heir }) => heir) ?? [] };
+  const links = plain.flatMap(({ id, type }) => parentsOf(type).map((parent) => ({ parent, subtype: id })));
+  const subtypesOf = groupBy(links, ({ parent }) => parent);
+  const lineage: Lineage = { ...family, subtypesOf: (id) => subtypesOf.get(id)?.map(({ subtype }) => subtype) ?? [] };
   const parents = plain.filter(
-    ({ id, type }) => (heirsOf.has(id) || type.constraints?.discriminator) && isChoice(type),
+    ({ id, type }) => (subtypesOf.has(id) || type.constraints?.discriminator) && isChoice(type),
   );
 
   const decls = byId([...family.decls.values()]);
-  // An elder has more descendants. It comes first, so that its tag is in an heir before that one is split in turn.
+  // An elder has more descendants. It comes first, so that its tag is in a subtype before that one is split in turn.
   const sizes = new Map(parents.map(({ id }) => [id, descendantsOf(id, lineage).size]));
   for (const { id } of parents.sort((a, b) => lookUp(sizes, b.id) - lookUp(sizes, a.id)))
     split(id, decls, lineage, report);
@@ -47,7 +47,7 @@ export function resolveInheritance(family: Family, aliases: ReadonlySet<DeclId>,
 }
 
 interface Lineage extends Family {
-  readonly heirsOf: (id: DeclId) => readonly DeclId[];
+  readonly subtypesOf: (id: DeclId) => readonly DeclId[];
 }
 
 function isChoice(type: Type): boolean {
@@ -59,10 +59,14 @@ function parentsOf(type: Type): DeclId[] {
   return type.kind === "ref" ? [type.to] : type.kind === "intersection" ? type.of.flatMap(parentsOf) : [];
 }
 
-/** `goesOn` says whether to look below an heir. */
-function descendantsOf(id: DeclId, { heirsOf }: Lineage, goesOn: (heir: DeclId) => boolean = () => true): Set<DeclId> {
-  const found = new Set(heirsOf(id));
-  for (const heir of found) if (goesOn(heir)) for (const next of heirsOf(heir)) found.add(next);
+/** `goesOn` says whether to look below a subtype. */
+function descendantsOf(
+  id: DeclId,
+  { subtypesOf }: Lineage,
+  goesOn: (subtype: DeclId) => boolean = () => true,
+): Set<DeclId> {
+  const found = new Set(subtypesOf(id));
+  for (const subtype of found) if (goesOn(subtype)) for (const next of subtypesOf(subtype)) found.add(next);
   found.delete(id);
   return found;
 }
@@ -73,14 +77,16 @@ function split(id: DeclId, decls: Map<DeclId, Decl>, lineage: Lineage, report: R
   const { common, union, discriminator } = choice;
   const members = membersOf(id, choice, lineage);
   const descendants = descendantsOf(id, lineage);
-  const below = (heir: DeclId): DeclId[] =>
-    members.filter((member) => member === heir || descendantsOf(heir, lineage).has(member));
-  const kin = new Map([...descendants].map((heir) => [heir, below(heir)] as const).filter(([, own]) => own.length > 0));
+  const below = (subtype: DeclId): DeclId[] =>
+    members.filter((member) => member === subtype || descendantsOf(subtype, lineage).has(member));
+  const kin = new Map(
+    [...descendants].map((subtype) => [subtype, below(subtype)] as const).filter(([, own]) => own.length > 0),
+  );
   if (discriminator && !union && members.length === 0 && descendants.size > 0) {
     report({
       severity: "warning",
       code: "untagged-heirs",
-      message: `no value of ${discriminator.property} selects an heir of ${parent.name}, so it is no union`,
+      message: `no value of ${discriminator.property} selects a subtype of ${parent.name}, so it is no union`,
       at: discriminator.origin,
       hint: "Its enum lists none of their names. Give the discriminator a mapping from each value to its schema.",
     });
@@ -101,17 +107,17 @@ function split(id: DeclId, decls: Map<DeclId, Decl>, lineage: Lineage, report: R
     });
 
   const carried = new Map<DeclId, readonly Json[]>();
-  for (const [heir, own] of kin) {
-    const decl = lookUp(decls, heir);
+  for (const [subtype, own] of kin) {
+    const decl = lookUp(decls, subtype);
     const tags = discriminator ? own.map((member) => tagsOf(member, discriminator, lineage)) : [];
     const all = tags.every(({ length }) => length > 0) ? [...new Set(tags.flat())] : [];
-    carried.set(heir, all);
+    carried.set(subtype, all);
     const tag = discriminator && all.length > 0 ? tagged(discriminator.property, all, discriminator.origin) : ANY;
-    decls.set(heir, { ...decl, type: joined(inheriting(decl.type, id, base), tag) });
+    decls.set(subtype, { ...decl, type: joined(inheriting(decl.type, id, base), tag) });
   }
 
   const listed = union ?? { kind: "union", of: members.map((to): Type => ({ kind: "ref", to })) };
-  const hasTags = (heir: DeclId, tags: readonly Json[]): boolean => carried.get(heir)?.length === tags.length;
+  const hasTags = (subtype: DeclId, tags: readonly Json[]): boolean => carried.get(subtype)?.length === tags.length;
   const alternatives = discriminator ? narrowed(listed, discriminator, lineage, hasTags) : listed;
   // The parent may be one of its own alternatives.
   const own =
@@ -130,27 +136,31 @@ function membersOf(id: DeclId, { union, discriminator }: Choice, lineage: Lineag
       (type) => idOf(type) ?? [],
     ),
   );
-  // What extends a mapped heir, or one with a discriminator of its own, shares that one's tag.
-  const heirs = descendantsOf(id, lineage, (heir) => !mapped.has(heir) && !startsAnother(heir, discriminator, lineage));
+  // What extends a mapped subtype, or one with a discriminator of its own, shares that one's tag.
+  const subtypes = descendantsOf(
+    id,
+    lineage,
+    (subtype) => !mapped.has(subtype) && !startsAnother(subtype, discriminator, lineage),
+  );
   const isSelectable = (member: DeclId): boolean =>
     tagsOf(member, discriminator, lineage).length > 0 || hasOwnTag(member, discriminator, lineage);
-  const implied = [...heirs].filter(isSelectable);
+  const implied = [...subtypes].filter(isSelectable);
   const itself = mapped.size === 0 && implied.length > 0 && tagsOf(id, discriminator, lineage).length > 0 ? [id] : [];
   return sortBy(new Set([...mapped, ...implied, ...itself]), (member) => member);
 }
 
-function startsAnother(heir: DeclId, { property }: Discriminator, { decls }: Lineage): boolean {
-  const own = choiceOf(lookUp(decls, heir).type).discriminator;
+function startsAnother(subtype: DeclId, { property }: Discriminator, { decls }: Lineage): boolean {
+  const own = choiceOf(lookUp(decls, subtype).type).discriminator;
   return own !== undefined && own.property !== property;
 }
 
-/** Whether an heir declares the property again, with values of its own. */
-function hasOwnTag(heir: DeclId, { property }: Discriminator, { decls }: Lineage): boolean {
+/** Whether a subtype declares the property again, with values of its own. */
+function hasOwnTag(subtype: DeclId, { property }: Discriminator, { decls }: Lineage): boolean {
   const declares = (type: Type): boolean =>
     type.kind === "intersection"
       ? type.of.some(declares)
       : type.kind === "object" && type.fields.some(({ name }) => name === property);
-  return declares(lookUp(decls, heir).type);
+  return declares(lookUp(decls, subtype).type);
 }
 
 /** The type with `base` wherever it inherits from the parent. */

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import type { Document } from "../../reading/document.js";
-import { survey } from "../../reading/references.js";
+import { HOLDS_NAMES, survey } from "../../reading/references.js";
 import { isObject, type Json } from "../../support/json.js";
 import { versionOf } from "./documents.js";
 
@@ -19,7 +19,6 @@ export interface Resource {
 
 /** These hold values, in which an id means nothing, unless the key is itself a name. */
 const DATA = new Set(["const", "default", "enum", "example", "examples"]);
-const HOLDS_NAMES = new Set(["properties", "patternProperties", "definitions", "$defs", "schemas", "responses"]);
 
 export function absoluteUri(reference: string, base: string): string {
   return URL.canParse(reference, base) ? new URL(reference, base).href : reference;

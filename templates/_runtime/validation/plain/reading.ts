@@ -1,3 +1,4 @@
+import { hasToJson, isIterable, tagOf } from "../json.js";
 import { FILE, kindOf, OBJECT, type Kinds } from "./kinds.js";
 import type { Entries } from "./walk.js";
 import { Unsendable } from "./wording.js";
@@ -16,14 +17,14 @@ export function toJson(given: unknown, iterables: boolean): unknown {
   if (value === null || value === undefined) return null;
   if (kindOf(value) === 0) return new Unsendable(`it is ${typeof value === "number" ? value : `a ${typeof value}`}`);
   if (typeof value !== "object" || Array.isArray(value) || isFile(value)) return value;
-  if (iterables && isIterable(value) && !(value instanceof Map)) {
+  if (iterables && isIterable(value)) {
     const items: unknown[] = [];
     for (const item of value) if (items.push(item) > MAX_ITEMS) throw new Error(`it has over ${MAX_ITEMS} items`);
     return items;
   }
   // A Map, a Set or a promise would be sent as `{}`, which is never what was meant.
   if (tagOf(value) !== "Object") return new Unsendable(`it is a ${tagOf(value)}`);
-  return isIterable(value) ? new Unsendable("it is an iterable") : value;
+  return Symbol.iterator in value ? new Unsendable("it is an iterable") : value;
 }
 
 /** The kind of a value that has been read. */
@@ -35,16 +36,4 @@ export function kindOfRead(value: unknown): Kinds {
 /** By its tag, since a frame or a polyfill has a `Blob` class of its own. */
 function isFile(value: unknown): boolean {
   return tagOf(value) === "Blob" || tagOf(value) === "File";
-}
-
-function tagOf(value: unknown): string {
-  return Object.prototype.toString.call(value).slice("[object ".length, -1);
-}
-
-function hasToJson(value: unknown): value is { toJSON(): unknown } {
-  return typeof value === "object" && value !== null && "toJSON" in value && typeof value.toJSON === "function";
-}
-
-function isIterable(value: object): value is Iterable<unknown> {
-  return Symbol.iterator in value;
 }
