@@ -1,7 +1,7 @@
 import { badRequest, note, placeOf, unknownField } from "../causes.js";
 import { Checker } from "./check.js";
 import type { Cause } from "../error.js";
-import { copyOf, isOwn, type Json, type JsonObject } from "../json.js";
+import { copyOf, hasToJson, isIterable, tagOf, isOwn, type Json, type JsonObject } from "../json.js";
 import { bracketed, Node } from "./node.js";
 import { objectMeta } from "./object-meta.js";
 import { dotted } from "../path.js";
@@ -187,21 +187,9 @@ function keepsUnknown(node: Node | undefined, type: "array" | "object"): boolean
   return node !== undefined && (node.preservesUnknown || (node.dialect === "built-in" && !node.admits(type)));
 }
 
-function hasToJson(value: unknown): value is { toJSON(): unknown } {
-  return typeof value === "object" && value !== null && typeof (value as { toJSON?: unknown }).toJSON === "function";
-}
-
-function tagOf(value: object): string {
-  return Object.prototype.toString.call(value).slice("[object ".length, -1);
-}
-
 /** A Map, a Set or a promise would be sent as `{}`, which is never what was meant. */
 function isRecord(value: object): value is Record<string, unknown> {
   return !(Symbol.iterator in value) && (value.constructor === Object || tagOf(value) === "Object");
-}
-
-function isIterable(value: object): value is Iterable<unknown> {
-  return Symbol.iterator in value && !(value instanceof Map);
 }
 
 function itemsOf(iterable: Iterable<unknown>): unknown[] {
