@@ -11,6 +11,7 @@ import {
   eachValue,
   ifAbsent,
   ifEmpty,
+  since,
   spelled,
   unlessEmpty,
   type Check,
@@ -100,8 +101,11 @@ const volumeSpec: Check = (spec) => [
     ],
     storageClassName: unlessEmpty(subdomain),
     volumeMode,
-    volumeAttributesClassName: () => required(subdomain),
-    csi: spec.has("volumeAttributesClassName") && !spec.has("csi") && missing("volumeAttributesClassName needs this"),
+    volumeAttributesClassName: since(34, () => required(subdomain)),
+    csi:
+      spec.has("volumeAttributesClassName") &&
+      !spec.has("csi") &&
+      since(34, missing("volumeAttributesClassName needs this")),
   },
 ];
 
@@ -133,7 +137,7 @@ const changes: Check = (spec) => {
     volumeMode: spelled("/volumeMode", immutable()),
     nodeAffinity: spec.old.has("nodeAffinity") && spelled("/nodeAffinity", immutable()),
     volumeAttributesClassName: [
-      before(31, forbidden("cannot be set in an update before Kubernetes 1.31")),
+      before(31, immutable(forbidden)),
       always(({ isSet, old }) => old.isSet && !isSet && forbidden("cannot be removed")),
     ],
   };
@@ -145,13 +149,12 @@ export const persistentVolume: KindCheck = (request) =>
       spec: always(driverDefaults, {
         persistentVolumeReclaimPolicy: ifEmpty("Retain"),
         volumeMode: ifAbsent("Filesystem"),
-        // Before 1.31, an update keeps it although its gate is off, and is refused for that.
-        volumeAttributesClassName: before(34, ({ run }) => (!run.isUpdate || run.release >= 31) && dropped),
+        // Before 1.31 the server keeps it, unchecked, although its gate is off.
+        volumeAttributesClassName: since(31, before(34, dropped)),
       }),
     },
     name: subdomain,
     rules: [{ spec: volumeSpec }, mountOptions],
-    stored: { spec: { volumeAttributesClassName: before(34, dropped) } },
     changes: { spec: changes },
     warnings: persistentVolumeWarnings,
   });
