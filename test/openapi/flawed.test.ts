@@ -85,6 +85,13 @@ test("a flaw in an operation is a warning too", async () => {
   assert.ok(diagnostics.some(({ severity, at }) => severity === "warning" && at.pointer.endsWith("/schema/maximum")));
 });
 
+test("a mapping that leads nowhere is only a warning, also where it alone lists the alternatives", () => {
+  const discriminator = { propertyName: "type", mapping: { assign: "#/gone" } };
+  const { decls, codes } = built([documentOf({ Actions: array(object({ type: string }, { discriminator })) })]);
+  assert.ok(decls);
+  assert.equal(codes, ["dangling-mapping"]);
+});
+
 test("a CRD and a Kubernetes document stay strict, beside a plain document too", () => {
   const field = { ...string, pattern: 0 };
   const plain = documentOf({ Clip: object({ field }) });

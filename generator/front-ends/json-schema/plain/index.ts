@@ -155,6 +155,7 @@ function readDiscriminator(schema: Schema, { follow }: SchemaDialect): Constrain
       const message = `the mapping to ${JSON.stringify(name)} ${type.missing.why}, so its tag selects no schema`;
       const at = inside(schema.origin, "discriminator");
       schema.report({ severity: "warning", code: "dangling-mapping", message, at, hint: type.missing.hint });
+      return ANY;
     }
     return type;
   };
