@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { DEFAULT_OPTIONS } from "../config/options.js";
+import { DEFAULT_OPTIONS, type Options } from "../config/options.js";
+import type { Decl } from "../graph/decl.js";
 import { releaseOf } from "../graph/release.js";
 import { decode } from "../reading/parsing/decode.js";
 import { sourceReader } from "../reading/sources/index.js";
@@ -15,7 +16,7 @@ import { type Context, judgeFile, reasonToSkip, skipFile } from "./judge.js";
 import { Catalogue, kindsOf } from "./kinds.js";
 import { isEncrypted, isForTools } from "./objects.js";
 import { type Finding, ofFile } from "./problem.js";
-import { type Read, readGraph } from "./schemas.js";
+import { crdWarnings, type Read, readGraph } from "./schemas.js";
 
 /**
  * Reads the schemas and the manifests, and judges each object.
@@ -31,16 +32,18 @@ export async function checkManifests(job: ManifestJob, progress: Progress): Prom
 
   progress("Reading the schemas");
   const sets = [];
-  for (const set of job.schemas) sets.push({ ...set, graph: await readGraph(set, read, report) });
+  for (const set of job.schemas) sets.push({ ...set, ...(await readGraph(set, read, report)) });
   const earlier = await readEarlier(job.old, read, (found) => ofOld.push(found));
   if ([...ofSchemas, ...ofOld].some(isError)) throw new CodegenError([...ofSchemas, ...ofOld]);
   const release = releaseOf(job.kubernetesVersion, ...sets.map(({ graph }) => graph));
   const kubernetesVersion = `1.${release.minor}`;
   const catalogue = new Catalogue(release.minor);
-  for (const { graph, options } of sets)
-    catalogue.add(
-      kindsOf(graph, { ...options, kubernetesVersion: options.kubernetesVersion ?? kubernetesVersion }, report),
-    );
+  const inRelease = (options: Options): Options => ({
+    ...options,
+    kubernetesVersion: options.kubernetesVersion ?? kubernetesVersion,
+  });
+  const used = new Set<Decl>();
+  for (const { graph, options } of sets) catalogue.add(kindsOf(graph, inRelease(options), report, used));
 
   progress("Reading the manifests");
   const paths = splitPaths(job.paths);
@@ -69,6 +72,7 @@ export async function checkManifests(job: ManifestJob, progress: Progress): Prom
     judgeFile(parsed.get(source) ?? (await readManifestFile(source)), context);
   }
 
+  for (const set of sets) (await crdWarnings(set, used, inRelease(set.options), ofSchemas)).forEach(report);
   const aboutSchemas = ofSchemas.filter(({ at }) => !at || !crds.covers(at.file));
   const found = [...unread, ...findings.all, ...aboutSchemas.map((said) => warningOf(said, "DoubtfulSchema"))];
   if (context.counts.checked === 0) found.push(...nothingChecked(all[0]?.input ?? "", found));

@@ -1,5 +1,5 @@
 import type { Options } from "../config/options.js";
-import { apiVersionOf } from "../graph/decl.js";
+import { apiVersionOf, type Decl } from "../graph/decl.js";
 import type { Graph } from "../graph/graph.js";
 import { retirementNotice, retirementOf } from "../graph/retired-kinds.js";
 import type { Report } from "../support/diagnostics.js";
@@ -19,10 +19,11 @@ export interface Kind {
   readonly judge: (value: JsonObject, old: JsonObject | undefined) => readonly Note[];
 }
 
-/** The kinds that a graph serves. A kind's checks are built when its first object is judged. */
-export function kindsOf(graph: Graph, options: Options, report: Report): Kind[] {
+/** The kinds that a graph serves. A kind's checks are built when its first object is judged, and it then joins `used`. */
+export function kindsOf(graph: Graph, options: Options, report: Report, used?: Set<Decl>): Kind[] {
   const causesOf = judgeOf(graph, options, report);
-  return [...graph.decls.values()].flatMap(({ id, resource, type, dialect }): Kind[] => {
+  return [...graph.decls.values()].flatMap((decl): Kind[] => {
+    const { id, resource, type, dialect } = decl;
     if (!resource || resource.served === false) return [];
     const { group, version, kind, scope } = resource;
     const problemOf = (cause: Cause): Note => {
@@ -30,6 +31,7 @@ export function kindsOf(graph: Graph, options: Options, report: Report): Kind[] 
       return { ...cause, level: "problem", message: hint ? `${cause.message}. ${hint}` : cause.message };
     };
     const judge: Kind["judge"] = (value, old) => {
+      used?.add(decl);
       const warnings: Note[] = [];
       const onWarning = (warning: Warning): void => void warnings.push({ ...warning, level: "warning" });
       return [...causesOf(id, value, { old, everything: true, onWarning }).map(problemOf), ...warnings];
