@@ -40,9 +40,18 @@ export interface Alias extends Pick<TypeAliasDeclarationStructure, Heading>, Com
   readonly type: string;
 }
 
+/** Code that is already text. ts-morph takes several times as long to print hundreds of overloads. */
+export interface Written extends Commented {
+  readonly kind: "written";
+  readonly text: string;
+}
+
 /** ts-morph's statements, except that an interface and an alias have only the parts that are printed here. */
 export type Statement =
-  Exclude<StatementStructures, InterfaceDeclarationStructure | TypeAliasDeclarationStructure> | Interface | Alias;
+  | Exclude<StatementStructures, InterfaceDeclarationStructure | TypeAliasDeclarationStructure>
+  | Interface
+  | Alias
+  | Written;
 
 /** No text of ours holds these, since every control character from a schema is escaped. */
 const [GAP, END] = ["\u0001", "\u0002"];
@@ -60,12 +69,14 @@ export function printStatements(all: readonly Statement[]): string[] {
   return all.map((statement, index) => filled(outlines[index]?.trim() ?? "", statement));
 }
 
-function outline(statement: Statement): StatementStructures {
+function outline(statement: Statement): StatementStructures | string {
+  if (statement.kind === "written") return "";
   if (statement.kind === StructureKind.Interface) return { ...statement, docs: [], properties: [], methods: [] };
   return statement.kind === StructureKind.TypeAlias ? { ...statement, docs: [], type: GAP } : statement;
 }
 
 function filled(text: string, statement: Statement): string {
+  if (statement.kind === "written") return comments(statement) + statement.text;
   if (statement.kind === StructureKind.Interface) return comments(statement) + text.slice(0, -1) + members(statement);
   if (statement.kind !== StructureKind.TypeAlias) return text;
   return comments(statement) + text.replace(GAP, () => indented(statement.type));
@@ -80,7 +91,7 @@ function propertyText(property: Property): string {
   return `${comments(property)}${property.isReadonly ? "readonly " : ""}${binding(property)};`;
 }
 
-function methodText(method: MethodSignature): string {
+export function methodText(method: MethodSignature): string {
   const { name, typeParameters, parameters = [], returnType } = method;
   const generics = typeParameters ? `<${typeParameters.join(", ")}>` : "";
   return `${comments(method)}${name}${generics}(${parameters.map(binding).join(", ")}): ${indented(returnType)};`;
@@ -95,6 +106,6 @@ function comments({ docs = [] }: Commented): string {
 }
 
 /** All lines but the first, and but those that are empty. */
-function indented(text: string): string {
+export function indented(text: string): string {
   return text.replace(/\n(?=.)/g, "\n  ");
 }
