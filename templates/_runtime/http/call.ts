@@ -41,8 +41,9 @@ export async function call<Reply>(client: Transport, operation: Operation, input
   const variables = { ...path };
   const mediaType = contentType ?? Object.keys(bodies)[0] ?? "";
   const [content, sentAs, declaredHeaders, cookies] = writing(() => {
-    const write = (): never => refuse(`takes no body${contentType ? ` of type ${contentType}` : ""}`);
-    const [data, type] = body === undefined ? [] : (forMediaType(bodies, mediaType) ?? write)(body, mediaType);
+    const write =
+      forMediaType(bodies, mediaType) ?? (() => refuse(`takes no body${mediaType && ` of type ${mediaType}`}`));
+    const [data, type] = body === undefined ? [] : write(body, mediaType);
     return [data, type, operation.header?.(plain(header)), operation.cookie?.(plain(cookie))] as const;
   });
 
@@ -73,7 +74,8 @@ export async function call<Reply>(client: Transport, operation: Operation, input
       ),
     body,
     bodySerializer: () => content,
-    ...(body instanceof ReadableStream && { duplex: "half" }),
+    // A body that is a stream needs this, and any other ignores it.
+    duplex: "half",
     headers: {
       accept: accept ?? (parseAs === "items" ? operation.acceptItems : operation.accept),
       "content-type": sentAs,
@@ -90,7 +92,7 @@ export async function call<Reply>(client: Transport, operation: Operation, input
     const as = ok ? parseAs : undefined;
     if (as === "stream") return source.body;
     if (as && as !== "json" && as !== "items") return source[as]();
-    const declared = own(replies, `${status}`) ?? own(replies, `${Math.floor(status / 100)}XX`);
+    const declared = own(replies, `${status}`) ?? own(replies, `${status}`[0] + "XX");
     const expected =
       as === "items"
         ? (operation.items ?? refuse(`${endpoint}: has no items`))

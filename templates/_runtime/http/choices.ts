@@ -13,10 +13,10 @@ export function byLabel(choices: Choices): Expected {
 export function byAccept(choices: Choices): Expected {
   const names = Object.fromEntries(Object.keys(choices).map((name) => [name, name]));
   return (response, accept = "") => {
-    const name = (accept && forMediaType(names, accept.replace(/,.*/s, ""))) || Object.keys(choices)[0];
-    const asked = own(choices, name ?? "") ?? asJson;
+    const name = (accept && forMediaType(names, accept.replace(/,.*/s, ""))) || (Object.keys(choices)[0] ?? "");
+    const asked = own(choices, name) ?? asJson;
     const label = essenceOf(labelOf(response));
-    if (label === name || !own(choices, label) || asked.read !== asJson.read) return asked;
+    if (label === essenceOf(name) || !own(choices, label) || asked.read !== asJson.read) return asked;
     const way = /stream|jsonl|ndjson|json-seq/.test(label) ? 'parseAs: "items"' : `accept: "${label}"`;
     return { read: (received) => mismatch(received, `has another type than this call. Pass ${way} to get it`) };
   };

@@ -6,7 +6,7 @@ export class HttpError extends Error {
   declare readonly body: unknown;
   declare readonly response: Response;
 
-  constructor(response: Response, body: unknown, message = `${response.status} ${response.statusText}`) {
+  constructor(response: Response, body: unknown, message?: string) {
     super(message);
     this.status = response.status;
     this.body = body;

@@ -2,7 +2,7 @@ import type { Received } from "./operation.js";
 import { decoderFor, mismatch } from "./replies.js";
 
 /** The most characters that one item may have. Without a limit, a line that never ends would take all memory. */
-const MAX_ITEM_LENGTH = 2 ** 24;
+const MAX_ITEM_LENGTH = 16_777_216;
 
 /** One way to write items as lines. */
 export interface Framing {

@@ -24,14 +24,14 @@ async function contentOf({ response }: Received): Promise<[text: string, bytes: 
 /** What a reply holds by its own word. Servers often label JSON as text, and a file too. */
 function byLabel({ response, endpoint }: Received, text: string, bytes: ArrayBuffer): unknown {
   const type = labelOf(response);
-  if (isJson(type) || /^\s*[{[]/.test(text)) {
-    try {
-      if (TEXT.test(type)) return parseJson(text, endpoint);
-    } catch {
-      // It is text after all.
-    }
+  if (!text) return undefined;
+  const isText = TEXT.test(type);
+  try {
+    if (isText && (/json/i.test(type) || /^\s*[{[]/.test(text))) return parseJson(text, endpoint);
+  } catch {
+    // It is not JSON after all.
   }
-  return text ? (TEXT.test(type) && !text.includes(LOST) ? text : new Blob([bytes], { type })) : undefined;
+  return isText && !text.includes(LOST) ? text : new Blob([bytes], { type });
 }
 
 /** Rejects a reply that does not hold its type. The error's `response` can still be read. */

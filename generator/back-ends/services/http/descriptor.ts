@@ -17,7 +17,8 @@ export function descriptorOf(call: Call, scope: ModuleScope, refinements: Refine
   const members: Members = {
     ...destinationOf(call.operation, scope),
     ...parametersOf(call.operation, scope),
-    bodies: call.bodies.length > 0 && inOrder(call.bodies.map((media) => [media.name, bodyOf(media, call, scope)])),
+    bodies:
+      call.bodies.length > 0 && inOrder(call.bodies.map((media) => [media.name, () => bodyOf(media, call, scope)])),
     accept: accept && quote(accept),
     ...readersOf(call, scope, refinements),
   };

@@ -87,7 +87,7 @@ export class IntegerPlaces {
     const others = this.of({ kind: "union", of: childrenOf({ ...type, fields: [] }) }, scope);
     const fields = type.fields
       .filter((field) => others || this.#holds(field.type))
-      .map((field): Entry => [field.name, this.of(field.type, scope) ?? "false"]);
+      .map((field): Entry => [field.name, () => this.of(field.type, scope) ?? "false"]);
     return `{ fields: ${inOrder(fields)}${others ? `, others: ${others}` : ""} }`;
   }
 
@@ -98,7 +98,7 @@ export class IntegerPlaces {
       const tags = partsOf(type, this.#decls).map((part) =>
         part.kind === "literal" ? [part.value] : part.constraints?.enum,
       );
-      return [name, valueLiteral(type.nullable ? [] : (tags.findLast(Boolean) ?? []))];
+      return [name, () => valueLiteral(type.nullable ? [] : (tags.findLast(Boolean) ?? []))];
     });
   }
 }

@@ -1,5 +1,6 @@
 import { literalKey } from "../../../printing/literals.js";
 import type { ModuleScope } from "../../../printing/module-scope.js";
+import { groupBy } from "../../../support/collections.js";
 
 /** An export of a module in the runtime's `http` folder, or a call of it. */
 export function fromRuntime(
@@ -12,10 +13,13 @@ export function fromRuntime(
   return parameters.length > 0 ? `${local}(${parameters.join(", ")})` : local;
 }
 
-export type Entry = readonly [key: string, code: string];
+/** A key, and what makes the code of its value. Making code imports its names, so none is made that is not printed. */
+export type Entry = readonly [key: string, code: () => string];
 
 /** Unlike `valueLiteral` it keeps the order, by which the runtime knows what is preferred. The first of a key counts. */
 export function inOrder(entries: readonly Entry[]): string {
-  const distinct = entries.filter(([key], at) => entries.findIndex(([other]) => other === key) === at);
-  return distinct.length > 0 ? `{ ${distinct.map(([key, code]) => `${literalKey(key)}: ${code}`).join(", ")} }` : "{}";
+  const members = [...groupBy(entries, ([key]) => key).values()].map(
+    ([[key, code]]) => `${literalKey(key)}: ${code()}`,
+  );
+  return members.length > 0 ? `{ ${members.join(", ")} }` : "{}";
 }
