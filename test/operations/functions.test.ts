@@ -42,6 +42,7 @@ is<IOrder>()(await unwrap(api.getOrder(client, { path, parseAs: "json" })));
 is<unknown>()(await unwrap(api.text(client, { parseAs: "json" })));
 for await (const item of await unwrap(api.lines(client, { parseAs: "items" }))) is<IOrder>()(item);
 for await (const item of await unwrap(api.flux(client, { parseAs: "items" }))) is<ICash>()(item);
+for await (const item of await unwrap(api.gateway(client, { parseAs: "items" }))) is<ICash>()(item);
 for await (const item of await unwrap(api.chat(client, { parseAs: "items" }))) is<ICash>()(item.data);
 for await (const { event, data } of await unwrap(api.events(client, { parseAs: "items" }))) {
   if (event === "order") is<IOrder>()(data);

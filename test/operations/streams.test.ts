@@ -142,6 +142,7 @@ test("a signal, or a return before the first item, cancels a silent stream", asy
 
 test("a stream that the document does not declare has items too", async () => {
   assert.equal(await itemsOf("anything", "application/x-ndjson", "1\n2\n"), [1, 2]);
+  assert.equal(await itemsOf("gateway", "application/json", "1\n2\n"), [1, 2]);
   const { DefaultApi } = await loadShop("classes");
   const { data } = await new DefaultApi(answering(EVENTS, "data: a\n\n")).listOrders({ parseAs: "items" });
   assert.equal(await collect(data), [{ event: "message", id: undefined, data: "a" }]);

@@ -65,6 +65,7 @@ const SHOP = {
         400: media({ "application/json": { schema: ref("Cash") }, "text/html": { schema: STRING } }),
       }),
       get("chat", { 200: media({ "application/json": { schema: ref("Order") }, [EVENTS]: { schema: ref("Cash") } }) }),
+      get("gateway", { 200: { ...reply(ref("Cash")), description: "A successful response.(streaming responses)" } }),
       stream("lines", "application/jsonl", { itemSchema: ref("Order") }),
       stream("flux", "application/x-ndjson", { schema: listOf(ref("Cash")) }),
       stream("sequence", "application/json-seq", { itemSchema: {} }),
@@ -75,6 +76,7 @@ const SHOP = {
           oneOf: [
             objectOf({ event: { const: "order" }, data: asJson(ref("Order")) }),
             objectOf({ event: { enum: ["note", "hint"] }, data: STRING }),
+            objectOf({ data: { const: "[DONE]" } }),
           ],
         },
       }),

@@ -155,7 +155,7 @@ function streamOf({ name, type }: Field): Stream {
     const events = names.flatMap((one) => (one.kind === "literal" ? String(one.value) : []));
     return { events, type: data?.type ?? STRING, reading: data?.name === "json" ? "asJson" : "asText" };
   });
-  // Alternatives that no name tells apart are one item. Text that stands beside JSON is a marker such as `[DONE]`.
+  // Alternatives that no name tells apart are one item. If any of them is JSON, it is read as that.
   const merged = [...groupBy(items, ({ events }) => JSON.stringify(events)).values()].map((same): Item => {
     const of = same.filter(({ reading }) => reading === "asJson").map((item) => item.type);
     return of.length > 0 && same.length > 1 ? { ...same[0], type: { kind: "union", of }, reading: "asJson" } : same[0];
@@ -166,7 +166,7 @@ function streamOf({ name, type }: Field): Stream {
 /** The document does not say what it holds, or has a parameter in its media type as Kubernetes' `stream=watch`. */
 function mayBeStream({ status, content }: Reply): boolean {
   if (content.length === 0) return status === "200";
-  return content.some(({ name, reading }) => reading === "asAnything" || /stream/.test(name));
+  return content.some(({ name, reading }) => reading === "asAnything" || /;.*stream/.test(name));
 }
 
 /** The `Accept` header: each success's preferred media type, or all of its equals if that is not JSON. */

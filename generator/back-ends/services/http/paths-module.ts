@@ -12,7 +12,7 @@ import { typeText, type TypeContext } from "../../../printing/type-text.js";
 import { groupBy, sortBy } from "../../../support/collections.js";
 import { digest } from "../../../support/digest.js";
 import type { Call, Media, Reply } from "./calls.js";
-import { declareSharedTypes, PATHS, SHARED_TYPES } from "./shared-types.js";
+import { declareSharedTypes, PATHS } from "./shared-types.js";
 
 /** The interface of an operation's parameters in one location, such as `ListPetsQuery`. */
 export function parametersName({ typeName }: HttpOperation, location: Location): string {
@@ -30,8 +30,7 @@ export function printPathsModule(
   contextOf: (scope: ModuleScope) => TypeContext,
 ): Module {
   const names = calls.flatMap(({ operation }) => locationsOf(operation).map((at) => parametersName(operation, at)));
-  const scope = new ModuleScope(PATHS, ["paths", "webhooks", ...SHARED_TYPES, ...names]);
-  const shared = declareSharedTypes(scope);
+  const scope = new ModuleScope(PATHS, ["paths", "webhooks", ...names]);
   const context = contextOf(scope);
   const responses = shareResponses(calls, context);
   const bases =
@@ -59,7 +58,7 @@ export function printPathsModule(
     table("webhooks", true, "The calls that the server makes."),
     ...declareParameters(calls, context),
     ...responses.aliases,
-    ...shared,
+    declareSharedTypes(),
   ]);
 }
 

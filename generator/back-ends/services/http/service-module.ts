@@ -1,4 +1,4 @@
-import { StructureKind, VariableDeclarationKind, type ClassDeclarationStructure } from "ts-morph";
+import { StructureKind, VariableDeclarationKind } from "ts-morph";
 import type { Options } from "../../../config/options.js";
 import type { HttpService } from "../../../graph/http.js";
 import { docComment } from "../../../printing/doc-comment.js";
@@ -6,7 +6,7 @@ import { valueLiteral } from "../../../printing/literals.js";
 import { ModuleScope } from "../../../printing/module-scope.js";
 import type { Module } from "../../../printing/module.js";
 import { fileStem } from "../../../printing/paths.js";
-import type { Binding, Statement } from "../../../printing/statement.js";
+import { indented, methodText, type Binding, type Statement } from "../../../printing/statement.js";
 import type { TypeContext } from "../../../printing/type-text.js";
 import type { Call } from "./calls.js";
 import { descriptorOf, omitsFields, READ_ONLY } from "./descriptor.js";
@@ -15,7 +15,7 @@ import { itemMembers, itemName, replyMembers, replyName } from "./reply-type.js"
 import { declareRequest, requestName } from "./request-type.js";
 import { fromRuntime } from "./runtime-code.js";
 import { PATHS } from "./shared-types.js";
-import { signaturesOf, type Signature } from "./signatures.js";
+import { signaturesOf } from "./signatures.js";
 
 /** What a method may be called and a function may not. */
 const RESERVED = new Set(
@@ -54,16 +54,16 @@ export function printServiceModule(
     ...alias(replyName(call), replyMembers(call, context)),
     ...alias(itemName(call), itemMembers(call, context)),
   ]);
-  const common = { name, isExported: true, docs: docComment(service.docs) };
+  const docs = docComment(service.docs);
   if (emit === "interfaces") {
     const methods = calls.flatMap((call) =>
       signaturesOf(call, context, true).map((one) => ({ ...one, name: call.operation.name })),
     );
-    return scope.print([{ kind: StructureKind.Interface, ...common, methods }, ...types]);
+    return scope.print([{ kind: StructureKind.Interface, name, isExported: true, docs, methods }, ...types]);
   }
   const code = functions
-    ? calls.flatMap((call) => declareFunction(call, context))
-    : [{ ...declareClass(calls, context), ...common }];
+    ? calls.map((call): Statement => ({ kind: "written", text: functionText(call, context) }))
+    : [{ kind: "written", docs, text: classText(name, calls, context) } as const];
   return scope.print([...(calls.some(omitsFields) ? [declareReadOnly(service)] : []), ...code, ...types]);
 }
 
@@ -73,51 +73,43 @@ function declareReadOnly({ readOnly }: HttpService): Statement {
   return { kind: StructureKind.VariableStatement, declarationKind: VariableDeclarationKind.Const, declarations };
 }
 
-function clientParameter({ scope }: Context): Binding {
-  return {
-    name: "client",
-    type: `${scope.importType("openapi-fetch", "Client")}<${scope.importType(PATHS, "paths")}>`,
-  };
+function clientType({ scope }: Context): string {
+  return `${scope.importType("openapi-fetch", "Client")}<${scope.importType(PATHS, "paths")}>`;
 }
 
-/** What a method and a function have in common. `client` is the expression for that, and `before` declares it. */
-function callable(
-  call: Call,
-  client: string,
-  before: readonly Binding[],
-  context: Context,
-): Omit<Signature, "docs"> & { overloads: Signature[]; statements: string[] } {
+/** The overloads and the body of a method or a function. `name` has the keywords before it, and `client` is code. */
+function callableText(call: Call, name: string, client: string, before: readonly Binding[], context: Context): string {
   const { scope, refinements } = context;
   const overloads = signaturesOf(call, context, before.length === 0).map((one) => ({
     ...one,
+    name,
     parameters: [...before, ...one.parameters],
   }));
-  return {
-    overloads,
-    parameters: overloads.at(-1)?.parameters ?? [],
-    returnType: `${scope.global("Promise")}<unknown>`,
-    statements: [
-      `return ${fromRuntime(scope, "call", "call", client, descriptorOf(call, scope, refinements), "request")};`,
-    ],
-  };
+  const parameters = overloads.at(-1)?.parameters ?? [];
+  const heading = methodText({ name, parameters, returnType: `${scope.global("Promise")}<unknown>` }).slice(0, -1);
+  const body = fromRuntime(scope, "call", "call", client, descriptorOf(call, scope, refinements), "request");
+  return [...overloads.map(methodText), heading + block(`return ${body};`)].join("\n");
 }
 
-function declareClass(calls: readonly Call[], context: Context): ClassDeclarationStructure {
+function block(code: string): string {
+  return ` {\n  ${indented(code)}\n}`;
+}
+
+function classText(name: string, calls: readonly Call[], context: Context): string {
   const { scope } = context;
   const client = fromRuntime(scope, "held-client", "clientOf", "this");
-  const statements = [`${fromRuntime(scope, "held-client", "holdClient", "this", "client")};`];
-  return {
-    kind: StructureKind.Class,
-    ctors: [{ parameters: [clientParameter(context)], statements }],
-    methods: calls.map((call) => ({ name: call.operation.name, ...callable(call, client, [], context) })),
-  };
+  const hold = fromRuntime(scope, "held-client", "holdClient", "this", "client");
+  const members = [
+    `constructor(client: ${clientType(context)})${block(`${hold};`)}`,
+    ...calls.map((call) => callableText(call, call.operation.name, client, [], context)),
+  ];
+  return `export class ${name}${block(members.join("\n\n"))}`;
 }
 
-function declareFunction(call: Call, context: Context): Statement[] {
+function functionText(call: Call, context: Context): string {
   const { name } = call.operation;
-  const local = RESERVED.has(name) ? context.scope.declare(name) : name;
-  const parts = callable(call, "client", [clientParameter(context)], context);
-  const declaration = { kind: StructureKind.Function, name: local, isExported: local === name, ...parts } as const;
-  const renamed = { kind: StructureKind.ExportDeclaration, namedExports: [`${local} as ${name}`] } satisfies Statement;
-  return local === name ? [declaration] : [declaration, renamed];
+  const before = [{ name: "client", type: clientType(context) }];
+  if (!RESERVED.has(name)) return callableText(call, `export function ${name}`, "client", before, context);
+  const local = context.scope.declare(name);
+  return `${callableText(call, `function ${local}`, "client", before, context)}\nexport { ${local} as ${name} };`;
 }

@@ -8,7 +8,7 @@ import { mediaTypeText, requestName } from "./request-type.js";
 import { describeRequirement } from "./security-module.js";
 import { PATHS } from "./shared-types.js";
 
-export interface Signature {
+interface Signature {
   docs: string[];
   typeParameters?: string[];
   parameters: Binding[];

@@ -54,9 +54,11 @@ export function readItems(
   const branches = item ? branchesOf(item, follow) : [];
   const isEnvelope = branches.every((members) => describesEvent(members, hasItemSchema, follow));
   if (!item || !isEnvelope) return { kind: "union", of: [eventOf([], item)] };
+  // The event that ends the stream is no item.
+  const items = branches.filter((members) => textsOf(members.get("data"), follow).join() !== "[DONE]");
   return {
     kind: "union",
-    of: branches.map((members) => eventOf(namesOf(members.get("event"), follow), members.get("data"))),
+    of: items.map((members) => eventOf(textsOf(members.get("event"), follow), members.get("data"))),
   };
 }
 
@@ -86,7 +88,8 @@ function describesEvent(members: Members, isItemSchema: boolean, follow: Follow)
   return !!isSure && members.size > 0 && [...members.keys()].every((key) => EVENT_KEYS.includes(key));
 }
 
-function namesOf(event: Cursor | undefined, follow: Follow): string[] {
-  const found = event && follow(event);
-  return [found?.raw("const") ?? found?.raw("enum") ?? []].flat().filter((name) => typeof name === "string");
+/** The only strings that a schema allows, if it lists them. */
+function textsOf(schema: Cursor | undefined, follow: Follow): string[] {
+  const found = schema && follow(schema);
+  return [found?.raw("const") ?? found?.raw("enum") ?? []].flat().filter((text) => typeof text === "string");
 }
