@@ -30,9 +30,10 @@ test("what cannot be the declared JSON rejects, with a response that can still b
 });
 
 test("where the type is unknown, the label says how to read it", async () => {
-  const { anything, getOrder } = await functions();
+  const { anything, getOrder, springObject } = await functions();
   const both = async (type, content) => [
     (await anything(answering(type, content))).data,
+    (await springObject(answering(type, content))).data,
     (await getOrder(answering(type, content, 404), ORDER)).error,
     (await getOrder(answering(type, content, 401), ORDER)).error,
   ];
@@ -43,7 +44,7 @@ test("where the type is unknown, the label says how to read it", async () => {
     [JSON_TYPE, "oops", "oops"],
     [JSON_TYPE, "", undefined],
   ]) {
-    assert.equal(await both(type, content), [expected, expected, expected], content);
+    assert.equal(await both(type, content), Array(4).fill(expected), content);
   }
   for (const type of ["image/png", "text/plain", "application/vnd.openxmlformats-officedocument", undefined]) {
     for (const blob of await both(type, PNG)) assert.equal(await bytesOf(blob), PNG, type);

@@ -57,6 +57,7 @@ const SHOP = {
       get("listOrders", { 200: reply(listOf(ref("Order"))) }),
       get("payments", { 200: reply(listOf({ oneOf: [ref("Card"), ref("Cash")] })) }),
       get("anything", { 200: reply({}) }),
+      get("springObject", { 200: reply({ type: "object" }, "*/*") }),
       get("spring", { 200: reply(STRING, "*/*") }),
       get("greeting", { 200: reply(STRING) }),
       get("text", { 200: reply(STRING, "text/plain") }),

@@ -1,7 +1,7 @@
 import type { Graph } from "../../../graph/graph.js";
 import { entriesOf, ITEMS, partOf, type HttpOperation } from "../../../graph/http.js";
 import { essenceOf, formatOf, isEvents, isJson, isStream, resolved, type Format } from "../../../graph/media.js";
-import { fieldsOf } from "../../../graph/members.js";
+import { ANY, fieldsOf } from "../../../graph/members.js";
 import { signatureOf } from "../../../graph/signature.js";
 import type { Field, Type } from "../../../graph/type.js";
 import { childrenOf } from "../../../graph/walk.js";
@@ -68,7 +68,8 @@ const USUAL_JSON = ["application/merge-patch+json", "application/json"];
 
 function mediaOf(content: Type | undefined, decls: Graph["decls"], side: "request" | "reply"): Media[] {
   const all = entriesOf(content).map((field: Field): Media => {
-    const { name: declared, type: schema } = field;
+    const { name: declared } = field;
+    const schema = side === "reply" && isSpringsObject(field) ? ANY : field.type;
     const format = formatOf(field, decls, side);
     const name = format === "json" && side === "request" && declared.includes("*") ? "application/json" : declared;
     const target = resolved(schema, decls);
@@ -81,6 +82,13 @@ function mediaOf(content: Type | undefined, decls: Graph["decls"], side: "reques
   return all
     .sort((a, b) => rank(a) - rank(b))
     .filter((one, at) => all.findIndex(({ name }) => name === one.name) === at);
+}
+
+/** springdoc writes this for `ResponseEntity<?>`, which may as well be a list, a string, a file or nothing. */
+function isSpringsObject({ name, type }: Field): boolean {
+  return (
+    name === "*/*" && type.kind === "object" && childrenOf(type).every(({ kind }) => kind === "any") && !type.fields[0]
+  );
 }
 
 function readingOf(format: Format, mediaType: string, { kind, constraints }: Type): Reading {
