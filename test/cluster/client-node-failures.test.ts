@@ -306,12 +306,15 @@ async function have(what) {
   for (let tries = 0; existsSync(file); await sleep(100)) assert.ok(tries++ < 1500, `no ${what} came`);
 }
 
-test("a watch reports what a restore of etcd undid, and goes on", () =>
-  withWatch("restored", {}, async ({ next, put }) => {
+test("a watch reports what a restore of etcd undid, and goes on", () => {
+  const errors = [];
+  const alter = (line) => (line.startsWith('{"type":"ERROR"') && errors.push(line), line);
+  return withWatch("restored", { alter }, async ({ next, put }) => {
     await next();
+    await client.create({ ...Meter, metadata: { name: "busy" } });
     await have("backup");
     // A server writes as it starts, and must not catch up by that.
-    for (let step = 0; step < 150; step++) await client.patch(Meter, { name: "defaults" }, { spec: { serial: step } });
+    for (let step = 0; step < 150; step++) await client.patch(Meter, { name: "busy" }, { spec: { serial: step } });
     await put("undone");
     assert.is(await next(), "ADDED undone");
     await have("restore");
@@ -319,6 +322,8 @@ test("a watch reports what a restore of etcd undid, and goes on", () =>
     assert.equal([await next(), await next()], ["DELETED undone", "ADDED later"]);
     await put("last");
     assert.is(await next(), "ADDED last");
-  }));
+    assert.equal(errors, [], "the server gave no sign, so the client found out by itself");
+  });
+});
 
 tests.run();

@@ -42,7 +42,7 @@ function readLenders(docsFrom: readonly Document[], report: Report): FacadeServi
       hint: "Give --docs-from the schema.json of a release that has descriptions, such as 3.3.",
     });
   }
-  // Only its descriptions are used, so a fault in a lender's types is no reason to stop.
+  // Only its descriptions are used, so a mistake in a lender's types is no reason to stop.
   return lenders.length > 0 ? readSchemas(lenders, () => {}).map(({ service }) => service) : undefined;
 }
 
