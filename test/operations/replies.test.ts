@@ -69,10 +69,14 @@ test("a string arrives whether it is quoted or bare, in its charset", async () =
     ["spring", JSON_TYPE, '{"a":1}', '{"a":1}'],
     ["text", "text/plain; charset=ISO-8859-1", new Uint8Array([0xe9]), "é"],
     ["text", 'text/plain;charset="utf-16le"', new Uint8Array([0xe9, 0]), "é"],
+    ["text", "text/plain; charset=windows-1252", new Uint8Array([0x80]), "€"],
+    ["nickname", JSON_TYPE, "null", null],
+    ["motto", JSON_TYPE, "null", null],
     ["text", "text/plain; charset=nonsense", "é", "é"],
   ]) {
     assert.is((await api[name](answering(type, content))).data, expected, `${name} ${type}`);
   }
+  assert.match((await rejection(api.greeting(answering(JSON_TYPE, "null")))).message, "and is null");
   assert.equal(await bytesOf((await rejection(api.spring(answering("image/png", PNG)))).body), PNG);
 });
 
@@ -151,6 +155,18 @@ test("--int64 bigint is exact both ways, and only where the type says bigint", a
     assert.type((await getOrder(answering(JSON_TYPE, `{"id":1,"count":${id}}`), ORDER)).data.count, "number");
   });
   assert.is(said.length, 1);
+});
+
+test("in a union, only the member that has an int64 gets a bigint", async () => {
+  const { pets } = await strict();
+  for (const [text, expected] of [
+    ['[{"kind":"cat","id":1},{"id":2}]', [{ kind: "cat", id: 1n }, { id: 2n }]],
+    ['[{"kind":"dog","id":1}]', [{ kind: "dog", id: 1 }]],
+    ["3", 3n],
+    ["1e30", 1e30],
+  ]) {
+    assert.equal((await pets(answering(JSON_TYPE, text))).data, expected, text);
+  }
 });
 
 test("--validate-replies names the operation, the field and the way out", async () => {

@@ -7,7 +7,7 @@ import { isRecord } from "./values.js";
 export type Integers = boolean | (() => Integers) | Inside;
 
 interface Inside {
-  /** For a member of a union: the keys that an object must have, each with the values that it may have, if any. */
+  /** For a member of a union: the values that each of these keys may have. An empty list allows any but `undefined`. */
   readonly when?: Table<readonly unknown[]>;
   readonly all?: readonly Integers[];
   readonly fields?: Table<Integers>;
@@ -35,11 +35,13 @@ function widened(value: unknown, integers: Integers = false): unknown {
   if (typeof integers === "function") return widened(value, integers());
   if (typeof integers === "boolean") {
     if (integers && value instanceof LosslessNumber) return BigInt(value.value);
-    return integers && typeof value === "number" && Number.isInteger(value) ? BigInt(value) : value;
+    // Beyond 64 bits, such as 1e30, it is the float of a union.
+    const fits = typeof value === "number" && Number.isInteger(value) && Math.abs(value) < 2 ** 64;
+    return integers && fits ? BigInt(value) : value;
   }
   const { when = {}, all, fields, others, prefix, items } = integers;
   const has = ([key, allowed]: [string, readonly unknown[]]): boolean =>
-    isRecord(value) && Object.hasOwn(value, key) && (allowed.length === 0 || allowed.includes(value[key]));
+    isRecord(value) && (allowed.length === 0 ? Object.hasOwn(value, key) : allowed.includes(own(value, key)));
   if (!Object.entries(when).every(has)) return value;
   if (all) return all.reduce(widened, value);
   if (Array.isArray(value)) return value.map((item, index) => widened(item, prefix?.[index] ?? items));

@@ -18,7 +18,9 @@ export function decoderFor(response: Response): InstanceType<typeof TextDecoder>
 
 async function contentOf({ response }: Received): Promise<[text: string, bytes: ArrayBuffer]> {
   const bytes = await response.arrayBuffer();
-  return [decoderFor(response).decode(bytes), bytes];
+  const decoder = decoderFor(response);
+  // Unless they stream, some versions of Node read windows-1252 as Latin-1, which has no "€".
+  return [decoder.decode(bytes, { stream: true }) + decoder.decode(), bytes];
 }
 
 /** What a reply holds by its own word. Servers often label JSON as text, and a file too. */
@@ -62,12 +64,13 @@ export const asJson: Content = {
 /** For the type `unknown`. */
 export const asAnything: Content = { read: async (received) => byLabel(received, ...(await contentOf(received))) };
 
-async function readText(received: Received, isQuoted: boolean): Promise<unknown> {
+async function readText(received: Received, isQuoted: boolean, isNullable = false): Promise<unknown> {
   const [text, bytes] = await contentOf(received);
   if (text.includes(LOST) && !TEXT.test(labelOf(received.response))) {
     mismatch(received, "should be text, and is not", text, bytes);
   }
   const parsed = isQuoted ? byLabel(received, text, bytes) : text;
+  if (parsed === null && !isNullable) mismatch(received, "should be a string, and is null", text, bytes);
   const value = typeof parsed === "string" || parsed === null ? parsed : text;
   received.check?.(value, received);
   return value;
@@ -77,6 +80,10 @@ export const asText: Content = { read: (received) => readText(received, false) }
 
 /** A string that is declared as JSON. Spring and NestJS send it bare, and the first may even label that as JSON. */
 export const asString: Content = { read: (received) => readText(received, isJson(labelOf(received.response))) };
+
+export const asStringOrNull: Content = {
+  read: (received) => readText(received, isJson(labelOf(received.response)), true),
+};
 
 export const asBlob: Content = { read: ({ response }) => response.blob() };
 

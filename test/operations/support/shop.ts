@@ -60,6 +60,9 @@ const SHOP = {
       get("springObject", { 200: reply({ type: "object" }, "*/*") }),
       get("spring", { 200: reply(STRING, "*/*") }),
       get("greeting", { 200: reply(STRING) }),
+      get("nickname", { 200: reply(ref("Nickname")) }),
+      get("motto", { 200: reply({ anyOf: [STRING, { type: "null" }] }) }),
+      get("pets", { 200: reply({ anyOf: [listOf(ref("Cat")), listOf(ref("Dog")), INT64, { type: "number" }] }) }),
       get("text", { 200: reply(STRING, "text/plain") }),
       get("versions", {
         200: media({ "application/json": { schema: ref("Order") }, "application/v2+json": { schema: ref("Cash") } }),
@@ -126,6 +129,10 @@ const SHOP = {
           },
           ["id"],
         ),
+        Nickname: { type: ["string", "null"] },
+        // FastAPI does not require a tag that has a default.
+        Cat: objectOf({ kind: { const: "cat" }, id: INT64 }, ["id"]),
+        Dog: objectOf({ kind: { const: "dog" }, id: INTEGER }, ["id"]),
         Card: objectOf({ kind: { const: "card" }, number: INT64 }, ["kind", "number"]),
         Cash: objectOf({ kind: { const: "cash" }, number: INTEGER }, ["kind"]),
       },

@@ -21,7 +21,7 @@ export interface Media {
 }
 
 /** The runtime's name for the way to get a value of a type from a reply. */
-export type Reading = "asJson" | "asString" | "asText" | "asBlob" | "asAnything";
+export type Reading = "asJson" | "asString" | "asStringOrNull" | "asText" | "asBlob" | "asAnything";
 
 /** What an item of a stream holds. */
 export interface Item {
@@ -75,7 +75,7 @@ function mediaOf(content: Type | undefined, decls: Graph["decls"], side: "reques
     const target = resolved(schema, decls);
     const isText = target.kind === "string";
     const type: Type = format === "bytes" ? { kind: "binary" } : format === "text" && !isText ? STRING : schema;
-    return { declared, name, format, schema, type, reading: readingOf(format, declared, target) };
+    return { declared, name, format, schema, type, reading: readingOf(format, declared, target, type.nullable) };
   });
   const rank = ({ format, declared }: Media): number =>
     FORMATS.indexOf(format) * 10 - USUAL_JSON.indexOf(essenceOf(declared)) + (declared.includes("*") ? 3 : 0);
@@ -91,9 +91,15 @@ function isSpringsObject({ name, type }: Field): boolean {
   );
 }
 
-function readingOf(format: Format, mediaType: string, { kind, constraints }: Type): Reading {
+function readingOf(
+  format: Format,
+  mediaType: string,
+  { kind, constraints, nullable }: Type,
+  isNullable = nullable,
+): Reading {
   if (format === "bytes") return "asBlob";
-  if (kind === "string" && (format === "json" || mediaType === "*/*")) return "asString";
+  if (kind === "string" && (format === "json" || mediaType === "*/*"))
+    return isNullable ? "asStringOrNull" : "asString";
   if (format !== "json") return "asText";
   return kind === "any" && !constraints ? "asAnything" : "asJson";
 }

@@ -46,6 +46,7 @@ export class IntegerPlaces {
       case "union": {
         const isChoice = type.of.filter(({ kind }) => kind !== "null").length > 1;
         const guarded = (member: Type): string => {
+          if (member.kind === "array" && !member.prefix) return `{ items: ${guarded(member.of)} }`;
           const when = isChoice ? this.#marksOf(member) : [];
           return when.length > 0 ? `{ when: ${inOrder(when)}, all: [${inner(member)}] }` : inner(member);
         };
@@ -91,14 +92,16 @@ export class IntegerPlaces {
     return `{ fields: ${inOrder(fields)}${others ? `, others: ${others}` : ""} }`;
   }
 
-  /** What tells an object of a union from the others: the keys that it must have, and the values of those that are tags. */
+  /** What tells an object of a union from the others: the keys that it must have, and the values of its tags. */
   #marksOf(member: Type): Entry[] {
-    const required = fieldsOf(member, this.#decls).filter((field) => field.required && field.access !== "writeOnly");
-    return required.map(({ name, type }) => {
-      const tags = partsOf(type, this.#decls).map((part) =>
-        part.kind === "literal" ? [part.value] : part.constraints?.enum,
-      );
-      return [name, () => valueLiteral(type.nullable ? [] : (tags.findLast(Boolean) ?? []))];
+    return fieldsOf(member, this.#decls).flatMap(({ name, type, required, access }): Entry[] => {
+      const isPresent = required && access !== "writeOnly";
+      const tags = partsOf(type, this.#decls)
+        .map((part) => (part.kind === "literal" ? [part.value] : part.constraints?.enum))
+        .findLast(Boolean);
+      if (!tags) return isPresent ? [[name, () => "[]"]] : [];
+      const blanks = !isPresent ? ["null", "undefined"] : type.nullable ? ["null"] : [];
+      return [[name, () => `[${[...tags.map(valueLiteral), ...blanks].join(", ")}]`]];
     });
   }
 }
