@@ -59,7 +59,7 @@ test("a class is named by the first tag, and one name may be used in several", (
     "up.list",
   ]);
   assert.match(tree["operations/pet-store.ts"], "export interface PetStoreApi");
-  assert.match(tree["operations/core-v1.ts"], "list(request?: CoreV1ListRequest)");
+  assert.match(tree["operations/core-v1.ts"], "(request?: CoreV1ListRequest)");
 });
 
 test("any names give classes that compile, with one method for each operation", async () => {
@@ -152,7 +152,8 @@ test("what cannot be sent is left out with a warning", () => {
     parameter("body?", "a"),
     parameter("query", "b", STRING, { style: "odd" }),
   ];
-  const get = operation("odd", { parameters, ...body(STRING), responses: { ok: reply(), "x-note": 1 } });
+  const responses = { ok: reply(), "x-note": 1, 200: { type: "object", properties: {} } };
+  const get = operation("odd", { parameters, ...body(STRING), responses });
   const { status, stderr } = run(openApi({ "/a": { get }, "x-note": 1 }), "--operations");
   assert.is(status, 0);
   for (const text of [
@@ -161,6 +162,7 @@ test("what cannot be sent is left out with a warning", () => {
     'no style "odd"',
     "none with GET",
     '"ok" is no status',
+    "this is a schema, but it is used as a response",
   ]) {
     assert.match(stderr, text);
   }

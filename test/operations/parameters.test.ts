@@ -81,6 +81,7 @@ test("values that would reach another endpoint or header are refused by name", a
     [() => api.label({ path: { id: "." } }), '{id} would be ".."'],
     [() => api.file({ path: { name: ".", extension: "" } }), '"extension" is empty'],
     [() => api.each({ path: { id: "a" }, header: { id: "a\r\nX-Admin: 1" } }), 'the header "id" holds a line break'],
+    [() => api.each({ path: { id: "a" }, header: { id: "€" } }), 'the header "id" holds a character outside Latin-1'],
     [() => api.rawCookie({ cookie: { id: "a; admin=1" } }), 'the cookie "id" holds a semicolon'],
   ]) {
     assert.match((await rejection(call())).message, message);

@@ -37,7 +37,7 @@ function applyOverlay(overlay: Overlay, documents: readonly Document[], report: 
       code: "unmatched-action",
       message: "this target matches nothing, so the action has no effect",
       at: inside(action.origin, "target"),
-      hint: "Correct it, or remove the action if the document no longer needs it. A target does not follow a $ref.",
+      hint: "Correct it, or remove the action if the document no longer needs it. A target does not follow a $ref, and a status needs quotes: responses['200'].",
     });
   }
   for (const { value, origin } of current.values()) measure([value], origin, false);

@@ -27,7 +27,9 @@ export function inHeaders(encodings?: Encodings): (values: unknown) => Table<str
         const encoding = own(encodings, name) ?? {};
         const text = expand(name, value, encoding, asItIs);
         if (/[\0\r\n]/.test(text)) refuse(`the header "${name}" holds a line break or a null`);
-        return [name, encoding.contentType === undefined ? text : asAscii(text)];
+        if (encoding.contentType !== undefined) return [name, asAscii(text)];
+        if (/[\u0100-\uffff]/.test(text)) refuse(`the header "${name}" holds a character outside Latin-1`);
+        return [name, text];
       }),
     );
 }

@@ -15,7 +15,14 @@ const KEYS = {
 /** A misspelt or misplaced key would cost a method its body or its reply without a word. */
 export function warnOfStrayKeys({ value, origin, report }: Cursor, what: keyof typeof KEYS, version: string): void {
   const known = KEYS[what][parseFloat(version) < 3 ? 0 : 1].split(" ");
-  for (const key of Object.keys(value).filter((one) => !known.includes(one) && !one.startsWith("x-"))) {
+  const stray = Object.keys(value).filter((one) => !known.includes(one) && !one.startsWith("x-"));
+  if (what === "a response" && stray.includes("type") && stray.includes("properties")) {
+    const message = "this is a schema, but it is used as a response, so the reply has no type";
+    const hint = `Put it, or the $ref to it, under the response's "${known.includes("content") ? "content" : "schema"}". If the document is not yours, --overlay can do that.`;
+    report({ severity: "warning", code: "unknown-key", message, at: origin, hint });
+    return;
+  }
+  for (const key of stray) {
     report({
       severity: "warning",
       code: "unknown-key",
