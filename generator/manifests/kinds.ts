@@ -22,6 +22,9 @@ export interface Kind {
 /** The kinds that a graph serves. A kind's checks are built when its first object is judged, and it then joins `used`. */
 export function kindsOf(graph: Graph, options: Options, report: Report, used?: Set<Decl>): Kind[] {
   const causesOf = judgeOf(graph, options, report);
+  const hasEndpoints = [...graph.decls.values()].some(
+    ({ resource, dialect }) => dialect === "built-in" && resource?.scope,
+  );
   return [...graph.decls.values()].flatMap((decl): Kind[] => {
     const { id, resource, type, dialect } = decl;
     if (!resource || resource.served === false) return [];
@@ -36,7 +39,9 @@ export function kindsOf(graph: Graph, options: Options, report: Report, used?: S
       const onWarning = (warning: Warning): void => void warnings.push({ ...warning, level: "warning" });
       return [...causesOf(id, value, { old, everything: true, onWarning }).map(problemOf), ...warnings];
     };
-    const isBuiltIn = dialect === "built-in" && builtInCheck(group, version, kind) !== undefined;
+    // The document of `apps` has a PersistentVolumeClaim too, but with no endpoint, and no other kind of that group.
+    const isServed = scope !== undefined || !hasEndpoints;
+    const isBuiltIn = dialect === "built-in" && isServed && builtInCheck(group, version, kind) !== undefined;
     return [{ apiVersion: apiVersionOf(resource), kind, isClusterScoped: scope === "Cluster", isBuiltIn, judge }];
   });
 }
