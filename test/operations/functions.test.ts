@@ -110,7 +110,9 @@ test("the hover on a failed status is short", () => {
 });
 
 test("a bundle holds only what its calls need", () => {
-  const text = bundle(shop().dir, 'export { listOrders } from "./functions/operations/default.js";', { minify: true });
+  const entry = `export { listOrders } from "./functions/operations/default.js";
+    export { unwrap } from "./functions/_runtime/index.js";`;
+  const text = bundle(shop().dir, entry, { minify: true });
   for (const absent of ["/orders/", "FormData", "deepObject", "[DONE]", "Bearer", "ValidationError", "BigInt"]) {
     assert.not.match(text, absent);
   }
@@ -169,6 +171,35 @@ test("a key tells calls apart, holds no credential, and sends nothing", async ()
   ];
   assert.is(new Set([keyOf({}), ...others].map((key) => JSON.stringify(key))).size, 5);
   assert.is(client.sent.length, 0);
+});
+
+test("a key holds no body, but tells bodies and files apart", async () => {
+  const { asQuery, badge } = await functions();
+  const keyOf = (body) => JSON.stringify(asQuery(badge, listening(), { body }).queryKey);
+  const [one, other] = [new Blob(["a"]), new Blob(["b"])];
+  const keys = [{ name: "secret" }, { name: "secrets" }, { picture: one }, { picture: other }].map(keyOf);
+  assert.is(new Set(keys).size, 4);
+  assert.not.match(keys.join(), "secret");
+  assert.is(keyOf({ name: "a", picture: one }), keyOf({ picture: one, name: "a" }));
+});
+
+test("a query that is not ready has a key, and fails only when it is fetched", async () => {
+  const { asQuery, getOrder } = await functions();
+  const { queryKey, queryFn } = asQuery(getOrder, listening(), { path: { id: NaN } });
+  assert.equal(queryKey[2].path, { id: "NaN" });
+  assert.match((await rejection(queryFn())).message, '"id" is NaN');
+});
+
+test("a wrapper is refused, since its key would not tell its calls apart", async () => {
+  const { asQuery, getOrder } = await functions();
+  const path = { id: 1 };
+  for (const wrapper of [
+    (client) => getOrder(client, { path }),
+    (client, request) => getOrder(client, { ...request, path }),
+    async (client, request) => getOrder(await client, request),
+  ]) {
+    assert.throws(() => asQuery(wrapper, listening()), /a generated function itself/);
+  }
 });
 
 test.run();

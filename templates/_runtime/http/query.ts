@@ -1,7 +1,7 @@
 import type { Input, Send, Transport } from "./call.js";
 import { SECURITY } from "./security.js";
 import { unwrap, type AnyReply, type DataOf } from "./unwrap.js";
-import { isRecord, membersOf, plain, textOf } from "./values.js";
+import { headerRecord, isBytes, isIterable, isRecord, membersOf, refuse } from "./values.js";
 
 /** What TanStack Query's `useQuery` and `fetchQuery` take. */
 export interface Query<Data> {
@@ -27,28 +27,24 @@ export function asQuery(operation: unknown, ...[client, input]: readonly unknown
 function queryOf(operation: Callable, client: Transport, input: Input): Query<unknown> {
   const [method, path, base] = endpointOf(operation, client);
   const { path: variables, query, header, cookie, headers, body, contentType, accept, parseAs, baseUrl = base } = input;
-  const given: [string, unknown][] = [];
-  new Headers(headers).forEach((value, name) => given.push([name, value]));
+  // A document need not say which header or field is a secret, so the key has only what tells their values apart.
   const hidden = [
-    ...withoutKeys("header", [...membersOf(plain(header)), ...given]),
-    ...withoutKeys("cookie", membersOf(plain(cookie))),
+    withoutKeys("header", header),
+    withoutKeys("header", headerRecord(headers)),
+    withoutKeys("cookie", cookie),
+    body,
   ];
-  const values = plain(query);
   const parameters = {
     baseUrl: baseUrl.replace(/\/\/[^/]*@/, "//"),
     path: variables,
-    query: isRecord(values) ? Object.fromEntries(withoutKeys("query", membersOf(values))) : values,
-    // A document need not say which header is a secret, so the key has only what tells their values apart.
-    headers: hidden.length > 0 ? digestOf(hidden.map(textOf).sort().join()) : undefined,
-    body,
+    query: withoutKeys("query", query),
+    digest: hidden.some((part) => part !== undefined) ? digestOf(JSON.stringify(comparable(hidden))) : undefined,
     contentType,
     accept,
     parseAs,
   };
-  // TanStack makes JSON of a key, which a bigint would stop.
-  const json = JSON.stringify(plain(parameters), (_, value) => (typeof value === "bigint" ? String(value) : value));
   return {
-    queryKey: [method, path, JSON.parse(json)],
+    queryKey: [method, path, comparable(parameters)],
     async queryFn({ signal: cancelled } = {}) {
       const signal = AbortSignal.any([cancelled ?? [], input.signal ?? []].flat());
       return (await unwrap(operation(client, { ...input, signal }))) ?? null;
@@ -58,27 +54,54 @@ function queryOf(operation: Callable, client: Transport, input: Input): Query<un
 
 /** A minifier renames a function, and a client hides its base URL. A call that stops at its URL shows them. */
 function endpointOf(operation: Callable, client: Transport): [method: string, path: string, base: string] {
-  let found: [string, string, string] = ["", operation.name, ""];
-  const request: Send = (method, path) => {
-    found = [method, path, ""];
+  let found: [string, string, string] | undefined;
+  // What a wrapper adds to a request would be missing from the key. Its copy of the request lacks an inherited member.
+  const cookie = {};
+  const request: Send = (method, path, init) => {
     const pathSerializer = (base: string): never => {
-      found = [method, path, base];
+      if (Reflect.get(init, "params").cookie === cookie) found = [method, path, base];
       throw new Error("This call is never sent.");
     };
     return (client.request as Send)(method, "", { params: { path: {} }, pathSerializer });
   };
-  operation({ request }).catch(() => {});
-  return found;
+  operation({ request }, Object.create({ cookie })).catch(() => {});
+  return found ?? refuse("asQuery takes a generated function itself, as in asQuery(getPet, client, { path: { id } })");
 }
 
-function withoutKeys(place: string, members: readonly [string, unknown][]): [string, unknown][] {
+function withoutKeys(place: string, values: unknown): unknown {
+  const copy = values && comparable(values);
+  if (!isRecord(copy)) return copy;
   const names = SECURITY.schemes.filter((scheme) => scheme.in === place).map(({ name }) => name.toLowerCase());
-  return members.filter(([name]) => ![...names, "authorization"].includes(name.toLowerCase()));
+  const kept = membersOf(copy).filter(([name]) => ![...names, "authorization"].includes(name.toLowerCase()));
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
-/** FNV-1a. */
-function digestOf(text: string): number {
-  let digest = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) digest = Math.imul(digest ^ text.charCodeAt(at), 0x01000193);
-  return digest >>> 0;
+const files = new WeakMap<object, number>();
+let fileCount = 0;
+
+/**
+ * A copy whose JSON, by which TanStack compares keys, differs where the values do. Nothing is refused here, since a
+ * component makes the key of a query that is not yet enabled.
+ */
+function comparable(given: unknown): object {
+  const json = JSON.stringify(given, (_, value: unknown) => {
+    if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))) return String(value);
+    if (isBytes(value) || value instanceof ReadableStream) {
+      if (!files.has(value)) files.set(value, ++fileCount);
+      return { file: files.get(value) };
+    }
+    if (!isRecord(value)) return value;
+    if (value instanceof Map) return Object.fromEntries(value);
+    if (isIterable(value)) return [...value];
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
+  return JSON.parse(json);
+}
+
+/** FNV-1a, of 64 bits. */
+function digestOf(text: string): string {
+  let digest = BigInt("0xcbf29ce484222325");
+  const prime = BigInt("0x100000001b3");
+  for (const byte of new TextEncoder().encode(text)) digest = BigInt.asUintN(64, (digest ^ BigInt(byte)) * prime);
+  return digest.toString(36);
 }

@@ -59,6 +59,17 @@ export function plain(given: unknown, key = ""): unknown {
   return Object.fromEntries(entries.map(([name, member]) => [name, plain(member, name)]));
 }
 
-function isIterable(value: object): value is Iterable<unknown> {
+export function isIterable(value: object): value is Iterable<unknown> {
   return Symbol.iterator in value;
+}
+
+export function headerRecord(headers: RequestInit["headers"] | undefined): Table<string> {
+  const record: Record<string, string> = {};
+  try {
+    new Headers(headers).forEach((value, name) => (record[name] = value));
+  } catch {
+    // The error of `Headers` repeats the value, which may be a token.
+    refuse("a header has an invalid name or value");
+  }
+  return record;
 }
