@@ -102,10 +102,28 @@ test("a key in the query keeps the rest of the request, and openapi-fetch's own 
   );
 });
 
+test("a response's URL has no key, after a redirect or another middleware too", async () => {
+  const { authenticate, together } = await functions();
+  for (const [url, expected] of [
+    [`${BASE}/together?key=secret`, `${BASE}/together`],
+    [`${BASE}/moved/?key=secret&monkey=a%20b`, `${BASE}/moved/?monkey=a%20b`],
+  ]) {
+    const fetch = async () => Object.defineProperty(new Response(), "url", { value: url, configurable: true });
+    const client = listening({ fetch });
+    client.use(authenticate({ Query: "secret" }), { onRequest: ({ request }) => new Request(request) });
+    assert.is((await together(client)).response.url, expected);
+  }
+});
+
 test("a credential that no header can hold is not repeated in the error", async () => {
-  const error = await rejection(credentialsSent("near", { Bearer: "top\nsecret" }));
-  assert.match(error.message, '"Bearer"');
-  assert.not.match(inspect(error), /top\W+n?secret/);
+  for (const [credentials, input, message] of [
+    [{ Bearer: "top\nsecret" }, {}, '"Bearer"'],
+    [{}, { headers: { authorization: "top\nsecret" } }, "POST /near: a header"],
+  ]) {
+    const error = await rejection(credentialsSent("near", credentials, input));
+    assert.match(error.message, message);
+    assert.not.match(inspect(error), /top\W+n?secret/);
+  }
 });
 
 test("a comment says what a call needs, and how to stream", () => {

@@ -11,22 +11,28 @@ type Found = readonly [scheme: Scheme, text: string];
 export function authenticate(credentials: Credentials): Middleware {
   const { usual, others } = SECURITY;
   const requirements = new Map(others.flatMap(([needs, endpoints]) => endpoints.map((one) => [one, needs] as const)));
-  const keyless = new WeakMap<Request, string>();
   return {
     async onRequest({ request, schemaPath }) {
       const requirement = requirements.get(`${request.method.toUpperCase()} ${schemaPath}`) ?? usual;
       const keys = (await firstMet(requirement, credentials)).flatMap((found) => add(request, found) ?? []);
       if (keys.length === 0) return undefined;
-      const next = await withUrl(request, `${request.url}${request.url.includes("?") ? "&" : "?"}${keys.join("&")}`);
-      keyless.set(next, request.url);
-      return next;
+      return withUrl(request, `${request.url}${request.url.includes("?") ? "&" : "?"}${keys.join("&")}`);
     },
-    onResponse({ request, response }) {
-      // A response is logged with its URL.
-      const value = keyless.get(request);
-      if (value && response.url === request.url) Object.defineProperty(response, "url", { value });
+    onResponse({ response }) {
+      // A response is logged with its URL, and a redirect often keeps the query.
+      const value = withoutKeys(response.url);
+      if (value !== response.url) Object.defineProperty(response, "url", { value, configurable: true });
     },
   };
+}
+
+function withoutKeys(url: string): string {
+  const isKey = (pair: string): boolean =>
+    SECURITY.schemes.some((scheme) => scheme.in === "query" && new URLSearchParams(pair).has(scheme.name));
+  return url.replace(/\?(.*)/s, (_, query: string) => {
+    const pairs = query.split("&").filter((pair) => !isKey(pair));
+    return pairs.length > 0 ? `?${pairs.join("&")}` : "";
+  });
 }
 
 async function firstMet(requirement: Requirement, credentials: Credentials): Promise<Found[]> {

@@ -1,8 +1,8 @@
 import type { Middleware } from "openapi-fetch";
-import { forMediaType, own, type Operation, type Table } from "./operation.js";
+import { own, type Operation } from "./operation.js";
 import { asAnything, asJson } from "./replies.js";
 import { fillIn, pathOf, usualQuery } from "./url.js";
-import { plain, refuse, textOf } from "./values.js";
+import { headerRecord, plain, refuse, textOf } from "./values.js";
 
 /** An openapi-fetch client, whatever its `paths`. The methods that call it have the types. */
 export interface Transport {
@@ -28,7 +28,7 @@ export interface Input {
 /** Makes one call through openapi-fetch, which cannot know how this operation writes its values or its replies. */
 export async function call<Reply>(client: Transport, operation: Operation, input: Input = {}): Promise<Reply> {
   const { path, query, header, cookie, body, contentType, accept, parseAs, headers, ...init } = input;
-  const { method, search = "", server, bodies = {}, replies } = operation;
+  const { method, search = "", server, replies } = operation;
   const endpoint = `${method} ${operation.path}`;
   const writing = <T>(write: () => T): T => {
     try {
@@ -39,13 +39,15 @@ export async function call<Reply>(client: Transport, operation: Operation, input
   };
 
   const variables = { ...path };
-  const mediaType = contentType ?? Object.keys(bodies)[0] ?? "";
-  const [content, sentAs, declaredHeaders, cookies] = writing(() => {
-    const write =
-      forMediaType(bodies, mediaType) ?? (() => refuse(`takes no body${mediaType && ` of type ${mediaType}`}`));
-    const [data, type] = body === undefined ? [] : write(body, mediaType);
-    return [data, type, operation.header?.(plain(header)), operation.cookie?.(plain(cookie))] as const;
-  });
+  const [[content, sentAs], declaredHeaders, cookies, otherHeaders] = writing(
+    () =>
+      [
+        body === undefined ? [] : (operation.body ?? refuse("takes no body"))(body, contentType),
+        operation.header?.(plain(header)),
+        operation.cookie?.(plain(cookie)),
+        headerRecord(headers),
+      ] as const,
+  );
 
   // openapi-fetch reads every failure as UTF-8, so a copy is kept.
   const unread = new Map<Response, Response>();
@@ -79,7 +81,7 @@ export async function call<Reply>(client: Transport, operation: Operation, input
     headers: {
       accept: accept ?? (parseAs === "items" ? operation.acceptItems : operation.accept),
       "content-type": sentAs,
-      ...headerRecord(headers),
+      ...otherHeaders,
       // A list is added to the client's own cookies. The capital keeps it apart from the caller's `cookie`.
       Cookie: cookies ? [cookies] : undefined,
     },
@@ -105,10 +107,4 @@ export async function call<Reply>(client: Transport, operation: Operation, input
   // Where a middleware has put another reply in its place, only what openapi-fetch made of that is left.
   const source = unread.get(response) ?? new Response(textOf(error ?? "") || null, response);
   return { ok, status, error: await read(source), response } as Reply;
-}
-
-function headerRecord(headers: Input["headers"]): Table<string> {
-  const record: Record<string, string> = {};
-  new Headers(headers).forEach((value, name) => (record[name] = value));
-  return record;
 }

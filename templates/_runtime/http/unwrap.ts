@@ -15,6 +15,6 @@ export async function unwrap(reply: AnyReply | Promise<AnyReply>): Promise<unkno
   const { ok, data, error, response } = await reply;
   if (ok) return data;
   // A query may hold a key.
-  const parts = [response.url.replace(/\?.*/s, "") || "The server", "answered", response.status, response.statusText];
-  throw new HttpError(response, error, parts.join(" ").trim());
+  const url = response.url.replace(/\?.*/s, "") || "The server";
+  throw new HttpError(response, error, `${url} answered ${response.status} ${response.statusText}`.trim());
 }

@@ -4,7 +4,7 @@ import { quote, valueLiteral } from "../../../printing/literals.js";
 import type { ModuleScope } from "../../../printing/module-scope.js";
 import { acceptOf, type Call, type Media } from "./calls.js";
 import { readersOf, type Refinements } from "./readers.js";
-import { fromRuntime, inOrder } from "./runtime-code.js";
+import { fromRuntime, inOrder, type Entry } from "./runtime-code.js";
 
 /** The name of a module's table of `readOnly` fields. */
 export const READ_ONLY = "READ_ONLY";
@@ -14,11 +14,11 @@ type Members = Record<string, string | false | undefined>;
 /** The code of what the runtime calls an `Operation`. It imports only the parts of the runtime that the call needs. */
 export function descriptorOf(call: Call, scope: ModuleScope, refinements: Refinements): string {
   const accept = acceptOf(call);
+  const writers = call.bodies.map((media): Entry => [media.name, () => bodyOf(media, call, scope)]);
   const members: Members = {
     ...destinationOf(call.operation, scope),
     ...parametersOf(call.operation, scope),
-    bodies:
-      call.bodies.length > 0 && inOrder(call.bodies.map((media) => [media.name, () => bodyOf(media, call, scope)])),
+    body: writers.length > 0 && fromRuntime(scope, "bodies", "byContentType", inOrder(writers)),
     accept: accept && quote(accept),
     ...readersOf(call, scope, refinements),
   };
