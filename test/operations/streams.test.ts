@@ -63,6 +63,11 @@ test("events follow the HTML standard, and end at [DONE]", async () => {
   assert.equal(await itemsOf("chat", EVENTS, "data: [DONE]"), []);
 });
 
+test("an empty event among JSON is skipped", async () => {
+  const items = await itemsOf("chat", EVENTS, "event: ping\ndata:\n\nid: 1\ndata: \n\ndata: {}\n\n");
+  assert.equal(items, [{ event: "message", id: "1", data: {} }]);
+});
+
 test("each event is read as its name says, and one with no type is skipped", async () => {
   const text = 'event: order\ndata: {"id":1}\n\nevent: ping\ndata: 1\n\nevent: hint\ndata: {}\n\n';
   const dataOf = async (api) => (await itemsOf("events", EVENTS, text, api)).map(({ data }) => data);

@@ -65,7 +65,10 @@ function events(received: Received, contentOf: (event: string) => Content | unde
     if (whole === "[DONE]") return { done: true, value: undefined };
     const content = contentOf(name);
     if (whole === undefined || !content) return undefined;
-    const value = content.read === asJson.read ? valueOf(whole, { ...received, ...content }) : whole;
+    const isJson = content.read === asJson.read;
+    // Some servers keep a connection alive with an empty event.
+    if (isJson && !whole.trim()) return undefined;
+    const value = isJson ? valueOf(whole, { ...received, ...content }) : whole;
     return { value: { event: name, id, data: value } };
   };
   const end: Framing["end"] = (rest) => {
