@@ -16,10 +16,7 @@ export function checkChanges(crd: Part, old: Part): void {
   const names = spec.children("versions").map((version) => version.text("name"));
   for (const [index, name] of [...new Set(stored)].entries()) {
     if (names.includes(name)) continue;
-    const message = `Invalid value: "${name}": objects may still be stored as ${name}. Keep it in spec.versions until they are migrated and it has left status.storedVersions`;
-    spec
-      .childOrEmpty("versions")
-      .namedAs(`status.storedVersions[${index}]`)
-      .add(undefined, "FieldValueInvalid", message);
+    const place = spec.childOrEmpty("versions").namedAs(`status.storedVersions[${index}]`);
+    place.refuse(undefined, `objects may still be stored as ${name}. Keep that version until they are migrated`);
   }
 }

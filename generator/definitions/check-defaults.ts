@@ -7,8 +7,11 @@ import type { Decl } from "../graph/decl.js";
 import { tableOf } from "../graph/graph.js";
 import { isList, isObject, type Json, type JsonObject } from "../support/json.js";
 import { judgeOf } from "../validation/run.js";
-import { EMBEDDED, INT_OR_STRING, LIST_TYPE, RESOURCE_FIELDS, RULES } from "./keywords.js";
+import { EMBEDDED, INT_OR_STRING, RESOURCE_FIELDS, RULES } from "./keywords.js";
 import type { Part } from "./part.js";
+
+/** The largest int64 is a common default, and reading it has made it one too large. */
+const isRounded = (value: number = 0): boolean => Math.abs(value) === 2 ** 63;
 
 /** Holds each default to its own schema and rules. The server leaves out those inside `additionalProperties`. */
 export function checkDefaults(root: Part, minor: number): void {
@@ -17,7 +20,7 @@ export function checkDefaults(root: Part, minor: number): void {
 
   function visit(schema: Part, isRoot: boolean, ownField?: string): void {
     if (schema.has("default") && ownField) schema.forbid("default", `a CRD cannot give a default in ${ownField}`);
-    else if (schema.has("default")) {
+    else if (schema.has("default") && !isRounded(schema.number("default"))) {
       const needed = { ...reachedBy([schema.value.default], schema), default: schema.value.default };
       const text = JSON.stringify(needed);
       const causes = known.get(text) ?? causesOf(needed, text.includes(RULES), minor);
@@ -37,8 +40,8 @@ export function checkDefaults(root: Part, minor: number): void {
 }
 
 /**
- * As much of a schema as these values reach. The server fills no further defaults into a default, and minds neither
- * duplicates in it nor the type of an int-or-string.
+ * As much of a schema as these values reach. The server fills no further defaults into a default, and does not mind
+ * the type of an int-or-string.
  */
 function reachedBy(values: readonly (Json | undefined)[], schema: Part): JsonObject {
   const objects = values.filter(isObject);
@@ -48,7 +51,7 @@ function reachedBy(values: readonly (Json | undefined)[], schema: Part): JsonObj
     const members = objects.filter((object) => Object.hasOwn(object, name)).map((object) => object[name]);
     return members.length > 0 ? [[name, reachedBy(members, property)]] : [];
   });
-  const { default: _default, description: _text, [LIST_TYPE]: _list, [INT_OR_STRING]: _either, ...kept } = schema.value;
+  const { default: _default, description: _text, [INT_OR_STRING]: _either, ...kept } = schema.value;
   return {
     ...kept,
     properties: properties.length > 0 ? Object.fromEntries(properties) : undefined,
@@ -68,11 +71,13 @@ function causesOf(schema: JsonObject, hasRules: boolean, minor: number): readonl
   const options = { ...DEFAULT_OPTIONS, kubernetesVersion: `1.${minor}` };
   const judge = judgeOf({ decls: tableOf([decl]), services: [] }, options, ignore);
   const value = { default: schema.default };
-  const causes = judge(decl.id, value).filter(
-    ({ reason, path }) => reason !== "UnknownField" || !path.includes("metadata"),
-  );
+  const causes = judge(decl.id, value).filter(isMinded);
   // A default must also pass the transition rules, as an update that leaves it as it is.
-  return causes.length === 0 && hasRules ? judge(decl.id, value, { old: value }) : causes;
+  return causes.length === 0 && hasRules ? judge(decl.id, value, { old: value }).filter(isMinded) : causes;
+}
+
+function isMinded({ reason, path }: Cause): boolean {
+  return reason !== "FieldValueDuplicate" && !(reason === "UnknownField" && path.includes("metadata"));
 }
 
 function placed({ field, path, reason, message }: Cause, schema: Part): Cause {

@@ -29,8 +29,9 @@ export function judgeDefinition(value: JsonObject, { minor, old }: DefinitionOpt
     spec.refuse("preserveUnknownFields", "must be false. Use x-kubernetes-preserve-unknown-fields in the schema");
   if (!old) return capped(causes);
 
-  // A CRD that a server holds may predate a rule, and an update need not mend that.
-  const earlier = isInstalled(old) ? judgeDefinition(old, { minor }) : [];
+  // A manifest that the server refuses was never installed. A CRD that it holds may predate a rule, and stay as it is.
+  const earlier = judgeDefinition(old, { minor });
+  if (earlier.length > 0 && !isInstalled(old)) return capped(causes);
   const isNew = ({ field, message }: Cause): boolean =>
     !earlier.some((cause) => cause.field === field && cause.message === message);
   checkChanges(crd, new Part(old, []));

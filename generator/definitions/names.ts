@@ -10,7 +10,7 @@ export function checkNames(crd: Part): void {
   const names = spec.childOrEmpty("names");
   const group = spec.text("group");
 
-  // The server drops the namespace of an object that has none.
+  // A CRD has no namespace, and the server drops one that is given.
   const naming = { name: dnsSubdomain, generateName: asPrefix(dnsSubdomain) };
   checkMetadata({ ...metadata.value, namespace: "" }, metadata.place(), naming, crd.causes);
   const fullName = `${names.text("plural")}.${group}`;
@@ -33,10 +33,10 @@ export function checkNames(crd: Part): void {
   const kind = names.text("kind");
   // The name of the list follows from the kind's unless it is given, and it may be what is too long.
   const listKind = names.text("listKind") || (kind && `${kind}List`);
-  const [key, problems] = [["kind", kind] as const, ["listKind", listKind] as const]
-    .map(([key, name]) => [key, name ? dns1035Label(name.toLowerCase()) : []] as const)
-    .find(([, found]) => found.length > 0) ?? ["", []];
-  if (key) names.refuse(key, `may have capital letters, but otherwise ${problems.join(", and ")}`);
+  for (const [key, name] of Object.entries({ kind, listKind })) {
+    const [demand] = name ? dns1035Label(name.toLowerCase()) : [];
+    if (demand) return names.refuse(key, `may have capital letters, but otherwise ${demand}`);
+  }
   if (kind && kind === listKind) names.refuse("listKind", "must differ from the kind");
 }
 
@@ -53,10 +53,7 @@ function checkApproval(annotations: Part): void {
   const approval = annotations.text(APPROVAL);
   if (/^unapproved|^[a-z][a-z\d+.-]*:\/\/[^/]/i.test(approval)) return;
   const demand = `a group in k8s.io or kubernetes.io needs the annotation ${APPROVAL}, with the URL of its approval or a reason that starts with "unapproved"`;
-  annotations.causes.push({
-    field: `metadata.annotations[${APPROVAL}]`,
-    path: annotations.place(APPROVAL).path,
-    reason: approval ? "FieldValueInvalid" : "FieldValueRequired",
-    message: `${approval ? "Invalid" : "Required"} value: ${demand}`,
-  });
+  const place = annotations.childOrEmpty(APPROVAL).namedAs(`metadata.annotations[${APPROVAL}]`);
+  if (approval) place.refuse(undefined, demand);
+  else place.require(undefined, demand);
 }

@@ -125,8 +125,8 @@ export class Part {
     this.add(member, "FieldValueForbidden", `Forbidden: ${detail}`);
   }
 
-  refuse(member: Member, detail: string): void {
-    const value = typeof member === "string" ? this.value[member] : this.list(member[0])[member[1]];
+  refuse(member: Member | undefined, detail: string): void {
+    const value = typeof member === "string" ? this.value[member] : member ? this.list(member[0])[member[1]] : null;
     if (typeof value === "object") this.add(member, "FieldValueInvalid", `Invalid value: ${detail}`);
     else this.causes.push(invalid(this.place(member), value ?? "", detail));
   }

@@ -19,7 +19,7 @@ export function checkRules(root: Part, minor: number): boolean {
   function visit(schema: Part, repeats: Repeats): void {
     if (schema.isSet(RULES)) {
       const self = Declared.of(schema, schema === root || schema.isSet(EMBEDDED));
-      if (!self) schema.add(RULES, "FieldValueInvalid", "Invalid value: a rule cannot see a value that has no type");
+      if (!self) schema.refuse(RULES, "a rule cannot see a value that has no type");
       for (const rule of schema.children(RULES)) {
         checkEntry(rule, schema);
         allCompile = self !== undefined && compile(rule, self, repeats) && allCompile;

@@ -37,7 +37,7 @@ function checkRoot(root: Part, hasStatus: boolean): void {
   for (const key of hasStatus ? NOT_WITH_STATUS : []) {
     if (!states(root, key)) continue;
     const field = root.childOrEmpty(key).namedAs(root.place().field);
-    field.add(undefined, "FieldValueInvalid", `Invalid value: with a status subresource, the root cannot have ${key}`);
+    field.refuse(undefined, `with a status subresource, the root cannot have ${key}`);
   }
 
   const metadata = root.property("metadata");

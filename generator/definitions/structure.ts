@@ -66,7 +66,8 @@ function checkType(schema: Part): void {
   const type = schema.text("type");
   if (type === "null") schema.forbid("type", "cannot be null. Use nullable: true");
   else if (type) schema.allow("type", TYPES);
-  if (type === "array" && !schema.isSet("items")) schema.require("items", "a list needs a schema for its items");
+  if (type === "array" && !schema.child("items") && schema.list("items").length === 0)
+    schema.require("items", "a list needs a schema for its items");
 
   if (schema.isSet(INT_OR_STRING))
     for (const key of [PRESERVE, EMBEDDED])

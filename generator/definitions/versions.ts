@@ -55,11 +55,12 @@ function checkWarning(version: Part): void {
 }
 
 function checkScale(scale: Part | undefined): void {
+  if (!scale) return;
   const starts = { specReplicasPath: [".spec."], statusReplicasPath: [".status."] };
   for (const [key, allowed] of Object.entries({ ...starts, labelSelectorPath: [".spec.", ".status."] })) {
-    if (scale?.isSet(key) && !allowed.some((start) => scale.text(key).startsWith(start)))
+    if (scale.isSet(key) && !allowed.some((start) => scale.text(key).startsWith(start)))
       scale.refuse(key, `must be a path that starts with ${allowed.join(" or ")}`);
-    else if (scale && !scale.isSet(key) && key in starts) scale.require(key);
+    else if (!scale.isSet(key) && key in starts) scale.require(key);
   }
 }
 
@@ -72,7 +73,7 @@ function checkColumn(column: Part): void {
 
   if (column.text("jsonPath").startsWith(".")) return;
   const path = column.childOrEmpty("jsonPath").namedAs(column.place("JSONPath").field);
-  if (column.isSet("jsonPath")) path.add(undefined, "FieldValueInvalid", "Invalid value: must start with a dot");
+  if (column.isSet("jsonPath")) path.refuse(undefined, "must start with a dot");
   else path.require(undefined);
 }
 

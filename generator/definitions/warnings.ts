@@ -3,7 +3,6 @@ import type { Inputs } from "../front-ends/front-end.js";
 import { findCrds } from "../front-ends/kubernetes/crd.js";
 import type { Graph } from "../graph/graph.js";
 import { releaseOf } from "../graph/release.js";
-
 import { describePlace, inside, type Diagnostic } from "../support/diagnostics.js";
 import { isInstalled, judgeDefinition } from "./index.js";
 import { Part } from "./part.js";

@@ -1,15 +1,15 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
-import { nearest } from "../../config/job.js";
 import { DEFAULT_MINOR } from "../../graph/release.js";
 import { compile } from "../../validation/cel/compile.js";
 import type { CelFunction } from "../../validation/cel/functions.js";
 import { optionalOperand, TOO_DEEP } from "../../validation/cel/parse.js";
-import { ESCAPES, fieldOf, qualifiedName, resolveCall } from "../../validation/cel/translate.js";
+import { qualifiedName, resolveCall } from "../../validation/cel/translate.js";
 import type { Declared } from "./declared.js";
+import { fieldType } from "./fields.js";
 import { formatProblem, literalProblem } from "./literals.js";
 import { MACROS, variableTypes, type Macro } from "./macros.js";
 import { fitting, overloadsOf, type Overload } from "./signatures.js";
-import { BOOL, common, describe, DYN, isSame, isVague, OPEN, typeOf, type CelType, type Fields } from "./types.js";
+import { BOOL, common, describe, DYN, isOpen, isSame, isVague, OPEN, typeOf, type CelType } from "./types.js";
 
 /** An expression whose every part has a type. */
 export interface Typed {
@@ -17,7 +17,7 @@ export interface Typed {
   readonly type: CelType;
   /** Of the variable, the field, the callee or the macro. */
   readonly name: string;
-  /** A receiver comes first, and a map's keys and values take turns. */
+  /** A receiver comes first, and a map's keys come before its values. */
   readonly args: readonly Typed[];
   readonly value?: unknown;
   readonly overloads?: readonly Overload[];
@@ -38,14 +38,12 @@ interface Scope {
   readonly mayMix?: boolean;
 }
 
-/** Syntax that the server takes and our parser does not: protobuf messages, a leading dot, and a variable called `prototype`. */
-const UNPARSED = /\.[A-Z]\w*\s*\{|(^|[(,!&|=<>])\s*\.[a-z]|(?<!\.)\bprototype\b/;
+/** Syntax that the server takes and our parser does not: messages, a leading dot, `prototype`, `[,]` and form feeds. */
+const UNPARSED = /\.[A-Z]\w*\s*\{|(^|[(,!&|=<>])\s*\.[a-z]|(?<!\.)\bprototype\b|[[{]\s*,|\f/;
 
-/** Before this release, a field whose name is a word of CEL must be written as in `__namespace__`. */
-const PLAIN_WORDS_FROM = 32;
-const WORDS =
-  /^(as|break|const|continue|else|false|for|function|if|import|in|let|loop|namespace|null|package|return|true|var|void|while)$/;
+const LITERALS: Readonly<Record<string, string>> = { bigint: "int", boolean: "bool", number: "double" };
 
+/** Earlier releases find a wrong format only when the rule runs. */
 const CHECKS_FORMATS_FROM = 31;
 
 class Mistake extends Error {}
@@ -77,6 +75,10 @@ function fail(message: string): never {
   throw new Mistake(message);
 }
 
+/**
+ * Gives each part of a rule its type, as the server does. The checker of the library that parses rules cannot: it has no
+ * macros with two variables and no optional entries, and refuses comparisons with null that the server takes.
+ */
 function check(node: ASTNode, scope: Scope): Typed {
   const inner = (child: ASTNode): Typed => check(child, scope);
   // The translation has made sure that a name which is no variable's is that of a type.
@@ -105,14 +107,10 @@ function check(node: ASTNode, scope: Scope): Typed {
       return { op: "list", name: "", type: typeOf("list", sharedType(args, scope)), args };
     }
     case "map": {
-      const pairs = node.args.map(([key, value]) => [inner(optionalOperand(key) ?? key), entry(value, key, scope)]);
-      const types = [0, 1].map((side) =>
-        sharedType(
-          pairs.flatMap((pair) => pair[side] ?? []),
-          scope,
-        ),
-      );
-      return { op: "map", name: "", type: typeOf("map", ...types), args: pairs.flat() };
+      const keys = node.args.map(([key]) => inner(optionalOperand(key) ?? key));
+      const values = node.args.map(([key, value]) => entry(value, key, scope));
+      const type = typeOf("map", sharedType(keys, scope), sharedType(values, scope));
+      return { op: "map", name: "", type, args: [...keys, ...values] };
     }
     case "!_":
     case "-_":
@@ -130,13 +128,7 @@ function check(node: ASTNode, scope: Scope): Typed {
 function literalType(value: unknown): string {
   if (value === null) return "null";
   if (typeof value === "object") return value instanceof Uint8Array ? "bytes" : "uint";
-  return typeof value === "bigint"
-    ? "int"
-    : typeof value === "number"
-      ? "double"
-      : typeof value === "string"
-        ? "string"
-        : "bool";
+  return LITERALS[typeof value] ?? "string";
 }
 
 /** An item of a literal. With a `?` before `marked`, it is an optional that stands for its value. */
@@ -157,38 +149,9 @@ function sharedType(items: readonly Typed[], { mayMix }: Scope): CelType {
 
 function select(operand: Typed, written: string, { minor }: Scope): Typed {
   const isOptional = operand.type.name === "optional";
-  const owner = isOptional ? (operand.type.parameters[0] ?? OPEN) : operand.type;
-  const name = fieldOf(written);
-  const isPlainWord = minor >= PLAIN_WORDS_FROM && WORDS.test(written);
-  if (owner.object?.field(name) && written !== escaped(name) && !isPlainWord)
-    fail(`in Kubernetes 1.${minor}, the field ${name} must be written ${escaped(name)}`);
-  const type = owner.object
-    ? (owner.object.field(name)?.type ?? fail(noField(owner.object, name)))
-    : isVague(owner)
-      ? owner
-      : (owner.name === "map" && owner.parameters[1]) || fail(`${describe(owner)} has no fields, so it has no ${name}`);
-  // The server finds the type of a field that is written as a plain word, but not its size.
-  return {
-    op: "field",
-    name: isPlainWord ? "" : name,
-    type: isOptional ? typeOf("optional", type) : type,
-    args: [operand],
-  };
-}
-
-function noField({ schema }: Fields, name: string): string {
-  const owner = schema.fieldName || "the root";
-  if (schema.property(name)) return `a rule cannot see the field ${name} of ${owner}, since it has no type`;
-  if (owner === "metadata") return `a rule sees only the name and the generateName of metadata, and not ${name}`;
-  const meant = schema.names.length > 0 && nearest(name, schema.names);
-
-  return `${owner} has no field ${name}${meant ? `. Did you mean ${escaped(meant)}?` : ""}`;
-}
-
-/** A field's name as a rule spells it. */
-function escaped(name: string): string {
-  if (WORDS.test(name)) return `__${name}__`;
-  return name.replace(/__|[-./]/g, (text) => `__${[...ESCAPES].find(([, own]) => own === text)?.[0]}__`);
+  const type = fieldType(isOptional ? (operand.type.parameters[0] ?? OPEN) : operand.type, written, minor);
+  if (typeof type === "string") fail(type);
+  return { op: "field", name: written, type: isOptional ? typeOf("optional", type) : type, args: [operand] };
 }
 
 function call(name: string, args: readonly Typed[]): Typed {
@@ -198,12 +161,11 @@ function call(name: string, args: readonly Typed[]): Typed {
   const problem = literalProblem(name, args[0]?.value, args[1]?.value);
   if (problem) fail(problem);
   const isSure = overloads.every((other) => isSame(other.result, result));
-  const unsure = types.some((type) => /\b_\b/.test(describe(type))) ? OPEN : DYN;
-  return { op: "call", name, type: isSure ? result : unsure, args, overloads };
+  return { op: "call", name, type: isSure ? result : types.some(isOpen) ? OPEN : DYN, args, overloads };
 }
 
 function noOverload(callee: string, types: readonly CelType[]): string {
-  const name = /^_\.|^[a-z.]{3}/i.test(callee) ? `${callee.replace(/^_\./, "")}()` : `the operator ${callee}`;
+  const name = /\w/.test(callee) && callee !== "in" ? `${callee.replace(/^_\./, "")}()` : `the operator ${callee}`;
   const [only, ...others] = overloadsOf(callee).filter(({ parameters }) => parameters.length === types.length);
   const takes = only && others.length === 0 && only.parameters.map(describe).join(" and ");
   const advice = takes && !/\b[AB]\b/.test(takes) ? `. It takes ${takes}` : "";
@@ -223,23 +185,15 @@ function invocation(node: Extract<ASTNode, { op: "call" | "rcall" }>, scope: Sco
   const within = known.callee === "_.format" ? { ...scope, mayMix: true } : scope;
   const range = receiver && check(receiver, within);
   const macro = MACROS.get(known.target.name);
-  if (macro && range) return loop(`${node.args[0]}()`, known, macro, range, args, scope);
+  if (macro && range) return loop(known, macro, range, args, scope);
   const operands = args.map((arg) => check(arg, within));
   const isFormat = known.callee === "_.format" && scope.minor >= CHECKS_FORMATS_FROM;
   const problem = isFormat && operands[0]?.op === "list" && formatProblem(range?.value, operands[0].args);
   return problem ? fail(problem) : call(known.callee, range ? [range, ...operands] : operands);
 }
 
-function loop(
-  subject: string,
-  known: CelFunction,
-  macro: Macro,
-  range: Typed,
-  args: readonly ASTNode[],
-  scope: Scope,
-): Typed {
-  const { name } = known.target;
-
+function loop(known: CelFunction, macro: Macro, range: Typed, args: readonly ASTNode[], scope: Scope): Typed {
+  const [{ name }, subject] = [known.target, `${known.callee.slice("_.".length)}()`];
   const variables = args.flatMap((arg, index) => (known.parameters[index] === "x" && arg.op === "id" ? arg.args : []));
   const types =
     variableTypes(name, range.type, variables.length) ?? fail(`${subject} cannot be used on ${describe(range.type)}`);

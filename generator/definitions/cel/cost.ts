@@ -1,7 +1,9 @@
 import { DEFAULT_MINOR } from "../../graph/release.js";
+import { fieldOf } from "../../validation/cel/translate.js";
 import type { Part } from "../part.js";
 import type { Typed } from "./check.js";
 import type { Declared } from "./declared.js";
+import { WORDS } from "./fields.js";
 import { isOnOptional, MACROS } from "./macros.js";
 import { priceOf, times, type Operand } from "./prices.js";
 import type { CelType } from "./types.js";
@@ -62,8 +64,8 @@ export function estimateCost(
   function plain(node: Typed, scope: Scope): Estimate {
     const args = node.args.map((arg) => estimate(arg, scope));
     const cost = args.reduce((sum, arg) => sum + arg.cost, 0);
-    const largest = (isWanted: (index: number) => boolean): number =>
-      args.reduce((most, { size }, index) => (isWanted(index) ? Math.max(most, known(size)) : most), 0);
+    const largest = (items: readonly Estimate[]): number =>
+      items.reduce((most, { size }) => Math.max(most, known(size)), 0);
     switch (node.op) {
       case "literal":
         return { cost, size: sizeOfLiteral(node.value) };
@@ -72,14 +74,21 @@ export function estimateCost(
       case "has":
         return { cost };
       case "field": {
-        const source = step(args[0]?.source, (declared) => declared.field(node.name));
+        // The server finds the type of a field that is written as a plain word of CEL, but not its size.
+        const source = step(args[0]?.source, (owner) =>
+          WORDS.test(node.name) ? undefined : owner.field(fieldOf(node.name)),
+        );
         return { cost: cost + (["map", "object"].includes(node.args[0]?.type.name ?? "") ? 1 : 0), source };
       }
       case "list":
-        return { cost: cost + 10, size: args.length, entries: { key: 1, value: largest(() => true) } };
+        return { cost: cost + 10, size: args.length, entries: { key: 1, value: largest(args) } };
       case "map": {
-        const entries = { key: largest((index) => index % 2 === 0), value: largest((index) => index % 2 === 1) };
-        return { cost: cost + 30, size: args.length / 2, entries };
+        const size = args.length / 2;
+        return {
+          cost: cost + 30,
+          size,
+          entries: { key: largest(args.slice(0, size)), value: largest(args.slice(size)) },
+        };
       }
       default:
         return call(node, args, cost);

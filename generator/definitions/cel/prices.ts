@@ -31,7 +31,11 @@ const SMALL = ["CIDR", "Format", "IP", "Quantity", "Semver"];
 /** By callee. Any other call costs 1. */
 const PRICES: Readonly<Record<string, Pricing>> = {
   "&& ||": () => ({ cost: 0 }),
-  "==": ([a, b]) => (SMALL.includes(a.typed.type.name) ? undefined : { cost: scan(Math.min(a.size, b.size)) }),
+  "==": ([a, b]) => {
+    if (SMALL.includes(a.typed.type.name)) return undefined;
+    const isUrl = a.typed.type.name === "URL" && b.size < Infinity;
+    return { cost: scan(isUrl ? b.size : Math.min(a.size, b.size)) };
+  },
   "!=": ([a, b]) => ({ cost: scan(Math.min(a.size, b.size)) }),
   "< <= > >=": ([a, b], [type]) => (isText(type) ? { cost: scan(Math.min(a.size, b.size)) } : undefined),
   "+": ([a, b], [type]) => {

@@ -31,6 +31,10 @@ export function isVague({ name }: CelType): boolean {
   return name === DYN.name || name === OPEN.name;
 }
 
+export function isOpen({ name, parameters }: CelType): boolean {
+  return name === OPEN.name || parameters.some(isOpen);
+}
+
 /** The type that values of both have, if they may stand for each other. */
 export function common(a: CelType, b: CelType): CelType | undefined {
   if (a.name === OPEN.name || b.name === DYN.name) return b;

@@ -1,13 +1,11 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
 import { remembering } from "../../support/remembering.js";
-import { createParser } from "./parse.js";
+import { parse } from "./parse.js";
 import { translate, type Translation } from "./translate.js";
 
 export interface Compiled extends Translation {
   readonly tree: ASTNode;
 }
-
-const parse = createParser();
 
 /** Parses and translates an expression, or says why that cannot be done. Real CRDs repeat the same few many times over. */
 export const compile: (source: string) => Compiled | string = remembering((source) => {

@@ -1,4 +1,5 @@
 import { Environment, ParseError, type ASTNode } from "@marcbachmann/cel-js";
+import { once } from "../../support/once.js";
 
 /** The parser has no `[?item]` or `{?key: value}`, so `?x` reaches it as `MARK ? 0 : x`. */
 const OPTIONAL_MARK = "__optional_entry__";
@@ -24,20 +25,17 @@ export function optionalOperand(node: ASTNode): ASTNode | undefined {
   return node.op === "?:" && node.args[0].op === "id" && node.args[0].args === OPTIONAL_MARK ? node.args[2] : undefined;
 }
 
-/** The parser gives a tree, or says what is wrong with the source. */
-export function createParser(): (source: string) => ASTNode | string {
-  let environment: Environment | undefined;
-  return (source) => {
-    environment ??= new Environment({
-      enableOptionalTypes: true,
-      limits: { maxListElements: 100_000, maxMapEntries: 100_000 },
-    });
-    try {
-      return environment.parse(source.replace(TOKEN, respell)).ast;
-    } catch (error) {
-      if (error instanceof ParseError) return `it is not valid CEL (${error.summary})`;
-      if (error instanceof RangeError) return TOO_DEEP;
-      throw error;
-    }
-  };
+const environment = once(
+  () => new Environment({ enableOptionalTypes: true, limits: { maxListElements: 100_000, maxMapEntries: 100_000 } }),
+);
+
+/** Gives a tree, or says what is wrong with the source. */
+export function parse(source: string): ASTNode | string {
+  try {
+    return environment().parse(source.replace(TOKEN, respell)).ast;
+  } catch (error) {
+    if (error instanceof ParseError) return `it is not valid CEL (${error.summary})`;
+    if (error instanceof RangeError) return TOO_DEEP;
+    throw error;
+  }
 }

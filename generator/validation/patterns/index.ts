@@ -1,7 +1,7 @@
 import { RE2JS } from "re2js";
 import { remembering } from "../../support/remembering.js";
 
-/** Why Go would refuse a pattern. The runtime's own engine checks nothing, so it gets only those without a fault. */
+/** Why Go would refuse a pattern. The runtime's own engine checks nothing, so it gets only those without a mistake. */
 export const patternFault: (source: string) => string | undefined = remembering((source) => {
   try {
     RE2JS.compile(source);
