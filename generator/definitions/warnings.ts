@@ -32,7 +32,7 @@ export function definitionWarnings(
           code: "invalid-crd",
           message: `Kubernetes 1.${minor} would refuse this CRD: ${message}`,
           at: inside(origin, ...path),
-          hint: "The code is generated all the same, but its checks may not be what was meant. `codegen validate` gives the line.",
+          hint: "Its checks may not be what was meant. To see the line, give its file to `codegen validate` as a path.",
         }));
     }),
   );
