@@ -80,4 +80,14 @@ test("generating warns once of each mistake in a CRD that is written by hand and
   assert.match(warnings[2], /widget.json.*\/0\/rule: Kubernetes 1.34 would refuse .*no field mdoe. Did you mean mode/);
 });
 
+test("an object that is judged by a mistaken CRD does not pass in silence", () => {
+  const dir = project({
+    "crds/all.json": [crd("Widget", { spec: MISTYPED }), crd("Unused", { spec: MISTYPED })],
+    "w.json": { apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "w" } },
+  });
+  const { status, warnings } = validateJson(dir, ["w.json", "--schema", "crds"]);
+  assert.equal([status, warnings.length], [0, 1]);
+  assert.match(warnings[0].message, "no field mdoe");
+});
+
 test.run();
