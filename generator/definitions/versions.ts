@@ -10,7 +10,7 @@ const COLUMN_FORMATS = ["byte", "date", "date-time", "double", "float", "int32",
 const MAX_SELECTABLE = 8;
 const MAX_WARNING_BYTES = 256;
 
-/** Earlier releases drop `selectableFields`. */
+/** The release before it drops `selectableFields`, and earlier ones do not know the key. */
 const SELECTS_FROM = 31;
 
 /** Each version, with its schema, subresources, printer columns and selectable fields. */
@@ -25,6 +25,8 @@ export function checkVersions(spec: Part, minor: number): void {
     const schema = version.childOrEmpty("schema");
     if (!schema.has("openAPIV3Schema")) schema.require("openAPIV3Schema", "each version needs a schema");
     if (version.has("deprecationWarning")) checkWarning(version);
+    if (minor < SELECTS_FROM - 1 && version.has("selectableFields"))
+      version.add("selectableFields", "UnknownField", `Kubernetes 1.${minor} has no selectableFields`);
   }
 
   /** What all versions have alike, the server keeps and judges once, in `spec`. */

@@ -30,6 +30,8 @@ const NOVELTIES: readonly (Novelty & { readonly callee: RegExp })[] = [
 
 const TWO_VARIABLES: Novelty = { since: 33, what: "macros with two variables" };
 
+const OPTIONAL_TYPE: Novelty = { since: 31, what: "optional_type" };
+
 /** The newest thing that an expression uses. */
 export function newestIn(expression: Expression): Novelty | undefined {
   let newest = noveltyOf(expression);
@@ -44,5 +46,7 @@ function noveltyOf(expression: Expression): Novelty | undefined {
   if (expression.op === "lambda") return expression.variables.length > 1 ? TWO_VARIABLES : undefined;
   if (expression.op !== "call") return undefined;
   const { module, name } = expression.callee;
+  const [first] = expression.args;
+  if (name === "typeNamed" && first?.op === "constant" && first.value === "optional_type") return OPTIONAL_TYPE;
   return NOVELTIES.find(({ callee }) => callee.test(`${module}/${name}`));
 }
