@@ -5,3 +5,4 @@ export { Model } from "./validation/kubernetes/model.js";
 export type { ModelData } from "./model-data.js";
 export type { OptionalTypeMeta, TypeMeta } from "./type-meta.js";
 export { ValidationError } from "./validation/error.js";
+export type { Warning } from "./validation/kubernetes/warning.js";

@@ -16,7 +16,7 @@ function set(target: object, key: string, value: unknown): void {
 }
 
 /** Copies the keys of each layer onto a new model, later layers winning. The values are shared, not copied. */
-export function fill(model: object, layers: readonly (object | undefined)[]): void {
+export function fill(model: object, layers: readonly (object | null | undefined)[]): void {
   let heldAside: object | undefined;
   for (const layer of layers) {
     for (const [key, value] of layer ? entriesOf(layer) : []) {
@@ -50,6 +50,8 @@ export function plainCopy<T>(model: object): T {
 
 function plainValue(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
+  // A file in a multipart body has no members to copy.
+  if (Symbol.toStringTag in value && /^(?:Blob|File)$/.test(String(value[Symbol.toStringTag]))) return value;
   if ("toJSON" in value && typeof value.toJSON === "function") return value.toJSON();
   return isIterable(value) && !(value instanceof Map) ? Array.from(value, plainValue) : plainCopy(value);
 }

@@ -4,3 +4,7 @@
 export { Model } from "./unvalidated-model.js";
 export type { ModelData } from "./model-data.js";
 export type { OptionalTypeMeta, TypeMeta } from "./type-meta.js";
+export { authenticate } from "./http/authenticate.js";
+export { HttpError } from "./http/error.js";
+export type { Credentials } from "./http/security.js";
+export { unwrap } from "./http/unwrap.js";

@@ -5,7 +5,7 @@ import { fill, plainCopy } from "./model-data.js";
 
 /** The base of every class that is generated with --no-validate. `T` is the class's interface. */
 export abstract class Model<T> {
-  protected constructor(...layers: (object | undefined)[]) {
+  protected constructor(...layers: (object | null | undefined)[]) {
     fill(this, layers);
   }
 

@@ -53,3 +53,17 @@ export function canonical(value: Json): string {
   const keys = Object.keys(value).sort();
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key] ?? null)}`).join(",")}}`;
 }
+
+export function hasToJson(value: unknown): value is { toJSON(): unknown } {
+  return typeof value === "object" && value !== null && typeof (value as { toJSON?: unknown }).toJSON === "function";
+}
+
+/** Such as `Object`, `Map` or `File`. */
+export function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
+}
+
+/** Whether it can stand for a list, which a Map cannot. */
+export function isIterable(value: object): value is Iterable<unknown> {
+  return Symbol.iterator in value && !(value instanceof Map);
+}

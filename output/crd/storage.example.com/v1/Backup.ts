@@ -46,13 +46,17 @@ export interface IBackupSpec {
   /**
    * How many copies to keep.
    * @default 1
+   * @minimum 1
    */
   keep?: number;
   /** A cron expression. Without one, the backup runs once. */
   schedule?: string;
   /** Where the copies go. */
   target: IBackupSpecTarget;
-  /** The name of a claim in the same namespace. */
+  /**
+   * The name of a claim in the same namespace.
+   * @maxLength 253
+   */
   volume: string;
 }
 
@@ -71,6 +75,9 @@ export class BackupSpec extends Model<IBackupSpec> implements IBackupSpec {
 
 /** Where the copies go. */
 export interface IBackupSpecTarget {
+  /**
+   * @pattern ^[a-z0-9][a-z0-9.-]{2,62}$
+   */
   bucket: string;
   /** The secret that holds the access key. */
   credentials?: IBackupSpecTargetCredentials;

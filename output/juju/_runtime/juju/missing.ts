@@ -54,7 +54,7 @@ function adviceFor(
   if (generated.some((version) => offered.includes(version))) return "`connect` was not given it, or took a later one.";
   if (offered.length > 0) return "Generate from that release's schema as well.";
   if (/^All(Model)?Watcher$/.test(facade) && parseInt(info["server-version"] ?? "") >= 4)
-    return "Juju 4 has dropped it. Poll `fullStatus` instead.";
+    return "Juju 4 has dropped it. Follow the model with `watchStatus` instead.";
   const otherEnd = info["model-tag"] ? "the controller, at /api" : "a model, at /model/UUID/api";
   return `If that release has the facade, connect to ${otherEnd}.`;
 }

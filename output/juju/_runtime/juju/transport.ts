@@ -7,6 +7,9 @@ import { describeError, type OpenSocket, type Socket } from "./socket.js";
 
 const CONNECTING = 0;
 const OPEN = 1;
+const CLOSED = 3;
+/** How long the peer has to acknowledge a close, in milliseconds. */
+const GRACE = 1000;
 
 /** Numbers the requests on one socket, and hands each reply to the call that it answers. */
 export class Transport implements Sender {
@@ -49,7 +52,12 @@ export class Transport implements Sender {
 
   close(): void {
     this.#end("was closed by the client");
-    this.#socket.close();
+    const socket = this.#socket;
+    socket.close();
+    if (!socket.terminate || socket.readyState === CLOSED) return;
+    // A peer that has vanished never does, and `ws` would keep the process alive for half a minute.
+    const timer = setTimeout(() => socket.terminate?.(), GRACE);
+    socket.addEventListener("close", () => clearTimeout(timer));
   }
 
   /** Closes a socket whose peer may never acknowledge that, and which would keep the process alive meanwhile. */

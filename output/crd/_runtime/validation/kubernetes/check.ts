@@ -63,7 +63,8 @@ export class Checker extends Findings {
   }
 
   #checkList(list: readonly Json[], { shape: { minItems = 0, maxItems = Infinity, unique } }: Node): void {
-    if (list.length < minItems) this.invalid(list.length, `should have at least ${minItems} items`);
+    if (list.length < minItems)
+      this.invalid(list.length, `should have at least ${minItems} items`, { keyword: "minItems", limit: minItems });
     if (list.length > maxItems) this.add(tooMany(this.place(), list.length, maxItems));
     if (unique) checkUnique(this, list, unique);
   }
@@ -72,12 +73,20 @@ export class Checker extends Findings {
     const { minProperties = 0, maxProperties = Infinity, additionalProperties, embeddedResource } = node.shape;
     const isCounted = minProperties > 0 || maxProperties < Infinity || additionalProperties === false;
     const keys = isCounted ? Object.keys(object) : [];
-    if (keys.length < minProperties) this.invalid(keys.length, `should have at least ${minProperties} properties`);
-    if (keys.length > maxProperties) this.add(tooMany(this.place(), keys.length, maxProperties));
+    if (keys.length < minProperties)
+      this.invalid(keys.length, `should have at least ${minProperties} properties`, {
+        keyword: "minProperties",
+        limit: minProperties,
+      });
+    if (keys.length > maxProperties)
+      this.add({ ...tooMany(this.place(), keys.length, maxProperties), keyword: "maxProperties" });
     for (const key of additionalProperties === false ? keys : []) {
       if (node.child(key)) continue;
       const place = { ...this.place(), path: [...this.path, key] };
-      this.add(invalid(place, key, `${this.name}.${key} in body is a forbidden property`));
+      this.add({
+        ...invalid(place, key, `${this.name}.${key} in body is a forbidden property`),
+        keyword: "additionalProperties",
+      });
     }
     if (embeddedResource && !this.pardons.embeddedResources)
       checkEmbeddedResource(object, this.bracketedPlace(), this.causes);

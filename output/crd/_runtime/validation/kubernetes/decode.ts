@@ -4,7 +4,7 @@
 import { badRequest, note, placeOf, unknownField } from "../causes.js";
 import { Checker } from "./check.js";
 import type { Cause } from "../error.js";
-import { isOwn, type Json, type JsonObject } from "../json.js";
+import { copyOf, hasToJson, isIterable, tagOf, isOwn, type Json, type JsonObject } from "../json.js";
 import { bracketed, Node } from "./node.js";
 import { objectMeta } from "./object-meta.js";
 import { dotted } from "../path.js";
@@ -22,6 +22,8 @@ export class Decoder {
   /** The server goes no further with either of these. */
   readonly unknownFields: Cause[] = [];
   readonly malformed: Cause[] = [];
+  /** Each `NaN` or infinity. It is decoded as its text, so that the other fields can still be checked. */
+  readonly unsendable: Cause[] = [];
   readonly #path: (string | number)[] = [];
   readonly #root: Node;
   readonly #iterables: boolean;
@@ -53,14 +55,22 @@ export class Decoder {
     const value = hasToJson(input) ? input.toJSON() : input;
     if (value === null || value === undefined) return null;
     if (typeof value === "string" || typeof value === "boolean") return value;
-    if (typeof value === "number" && Number.isFinite(value)) return value;
-    if (typeof value !== "object") throw new Error(`it is ${typeof value === "number" ? value : `a ${typeof value}`}`);
+    if (typeof value === "number") return Number.isFinite(value) ? value : this.#nonFinite(value);
+    if (typeof value !== "object") throw new Error(`it is a ${typeof value}`);
     if (this.#path.length >= MAX_DEPTH) throw new Error(`it contains itself, or is over ${MAX_DEPTH} levels deep`);
 
     if (Array.isArray(value)) return this.#list(value, node?.variantFor([]), keep);
     if (isRecord(value)) return this.#object(value, node?.variantFor({}), keep);
     if (this.#iterables && isIterable(value)) return this.#list(itemsOf(value), node?.variantFor([]), keep);
     throw new Error(`it is a ${tagOf(value)}`);
+  }
+
+  #nonFinite(value: number): string {
+    const cause = badRequest(`${dotted(this.#path) || "the value"} cannot be sent as JSON: it is ${value}`, [
+      ...this.#path,
+    ]);
+    note(this.unsendable, { ...cause, keyword: "type", limit: "number" });
+    return String(value);
   }
 
   #list(list: readonly unknown[], node: Node | undefined, keep: boolean): readonly Json[] {
@@ -94,8 +104,8 @@ export class Decoder {
       const decoded = isResource
         ? this.#resourceMember(key, given, node, child)
         : this.#member(key, given, node, child, keepUnknown);
-      if (decoded === undefined) delete (copy ??= { ...object })[key];
-      else if (decoded !== given) (copy ??= { ...object })[key] = decoded;
+      if (decoded === undefined) delete (copy ??= copyOf(object))[key];
+      else if (decoded !== given) (copy ??= copyOf(object))[key] = decoded;
       this.#path.pop();
     }
     for (const { key, node: child } of node?.children.defaults ?? []) {
@@ -105,7 +115,7 @@ export class Decoder {
       this.#path.pop();
       // Assigning to `__proto__` would set the prototype, unless the key is there already.
       if (key === "__proto__") copy = { ...(copy ?? object), [key]: value };
-      else (copy ??= { ...object })[key] = value;
+      else (copy ??= copyOf(object))[key] = value;
     }
     // Each member has proved to be JSON, or was replaced.
     return (copy ?? object) as JsonObject;
@@ -175,26 +185,14 @@ export class Decoder {
   }
 }
 
-/** A built-in kind's value of a wrong type has one fault, and not another for each key in it. */
+/** A built-in kind's value of a wrong type has one error, and not another for each key in it. */
 function keepsUnknown(node: Node | undefined, type: "array" | "object"): boolean {
   return node !== undefined && (node.preservesUnknown || (node.dialect === "built-in" && !node.admits(type)));
-}
-
-function hasToJson(value: unknown): value is { toJSON(): unknown } {
-  return typeof value === "object" && value !== null && typeof (value as { toJSON?: unknown }).toJSON === "function";
-}
-
-function tagOf(value: object): string {
-  return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
 
 /** A Map, a Set or a promise would be sent as `{}`, which is never what was meant. */
 function isRecord(value: object): value is Record<string, unknown> {
   return !(Symbol.iterator in value) && (value.constructor === Object || tagOf(value) === "Object");
-}
-
-function isIterable(value: object): value is Iterable<unknown> {
-  return Symbol.iterator in value && !(value instanceof Map);
 }
 
 function itemsOf(iterable: Iterable<unknown>): unknown[] {

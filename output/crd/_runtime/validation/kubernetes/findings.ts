@@ -2,12 +2,12 @@
 // @ts-nocheck
 
 import { invalid, note } from "../causes.js";
-import { MAX_CAUSES, type Cause, type Place } from "../error.js";
+import { MAX_CAUSES, type Cause, type Demand, type Place } from "../error.js";
 import type { Json } from "../json.js";
 import { bracketed, type Node } from "./node.js";
 import { dotted, NO_FIELD, type Path } from "../path.js";
 
-/** The causes that a request is let off. */
+/** The causes for which a request is not refused. */
 export interface Pardons {
   /** `path` leads to the value whose schema found the cause. */
   readonly schema?: (cause: Cause, path: Path) => boolean;
@@ -62,7 +62,8 @@ export class Findings {
   /** Adds a cause of the schema. Those releases also had one reason for all but a missing or an unsupported value. */
   add(cause: Cause): void {
     if (this.branchDepth === 0 && this.pardons.schema?.(cause, this.path)) return;
-    const isKept = !this.#isOldServer || /Required|NotSupported/.test(cause.reason);
+    const isKept =
+      !this.#isOldServer || cause.reason === "FieldValueRequired" || cause.reason === "FieldValueNotSupported";
     note(this.causes, isKept ? cause : { ...cause, reason: "FieldValueInvalid" });
   }
 
@@ -71,15 +72,15 @@ export class Findings {
     if (!this.pardons.repeats?.()) note(this.causes, cause);
   }
 
-  invalid(value: Json, demand: string): void {
-    this.add(invalid(this.place(), value, `${this.name} in body ${demand}`));
+  invalid(value: Json, words: string, demand?: Demand): void {
+    this.add({ ...invalid(this.place(), value, `${this.name} in body ${words}`), ...demand });
   }
 
-  wrongType(expected: string, found: string): void {
+  wrongType(expected: string, found: string, keyword: "type" | "format" = "type"): void {
     // A custom resource's messages are the server's, word for word.
     const advice = this.root.dialect === "built-in" ? adviceFor(expected, found) : "";
     const cause = invalid(this.place(), found, `${this.name} in body must be of type ${expected}${advice}`);
-    this.add({ ...cause, reason: "FieldValueTypeInvalid" });
+    this.add({ ...cause, reason: "FieldValueTypeInvalid", keyword, limit: expected });
   }
 
   get #isOldServer(): boolean {
@@ -90,6 +91,6 @@ export class Findings {
 function adviceFor(expected: string, found: string): string {
   if (expected === "quantity") return ", such as 512Mi, 2G or 100m";
   if (expected === "byte") return ", which is base64";
-  if (expected === "string" && /^(boolean|integer|number)$/.test(found)) return ": put it in quotes";
+  if (expected === "string" && ["boolean", "integer", "number"].includes(found)) return ": put it in quotes";
   return "";
 }

@@ -20,7 +20,12 @@ export function checkUnique(findings: Findings, list: readonly Json[], keys: tru
     counts.set(text, count);
     if (count !== 2) continue;
     const message = `Duplicate value: ${show(keys === true ? item : pick(item, keys))}`;
-    findings.addRepeat({ ...findings.bracketedPlace(index), reason: "FieldValueDuplicate", message });
+    findings.addRepeat({
+      ...findings.bracketedPlace(index),
+      reason: "FieldValueDuplicate",
+      message,
+      keyword: "uniqueItems",
+    });
   }
 }
 

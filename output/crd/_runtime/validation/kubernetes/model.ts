@@ -32,11 +32,11 @@ export abstract class Model<T> extends ValidatingModel<T> {
   static validate(this: new () => object, value: unknown, options?: UpdateOptions): void {
     let schema = schemasOfClasses.get(this);
     if (!schema) schemasOfClasses.set(this, (schema = schemaOf(new this())));
-    validate(schema, value, { old: options?.old, subresource: options?.subresource });
+    validate(schema, value, { ...options, isModel: false, everything: false });
   }
 
   /** Throws a `ValidationError` unless the API server would take this object: as an update, given `old`. */
   validate(options?: UpdateOptions): void {
-    validate(schemaOf(this), this, { old: options?.old, subresource: options?.subresource, isModel: true });
+    validate(schemaOf(this), this, { ...options, isModel: true, everything: false });
   }
 }

@@ -74,3 +74,8 @@ export const pathSegment: NameCheck = (name) =>
 export function asPrefix(check: NameCheck): NameCheck {
   return (prefix) => check(prefix.length > 1 && prefix.endsWith("-") ? `${prefix.slice(0, -2)}a` : prefix);
 }
+
+/** Whether a finalizer has a domain, or is one of Kubernetes' own. */
+export function isQualifiedFinalizer(name: string): boolean {
+  return name.includes("/") || ["kubernetes", "orphan", "foregroundDeletion"].includes(name);
+}

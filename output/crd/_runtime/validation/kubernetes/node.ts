@@ -93,7 +93,8 @@ export class Node {
     this.isCustomResource = hasObjectMeta && this.dialect !== "built-in";
     const keys = Object.keys(this.#given);
     const constraints = keys.filter((key) => !STRUCTURE.includes(key));
-    this.readsParts = shape.additionalProperties === false || constraints.some((key) => !/^m..Items$/.test(key));
+    this.readsParts =
+      shape.additionalProperties === false || constraints.some((key) => key !== "minItems" && key !== "maxItems");
     this.isConstrained = this.readsParts || constraints.length > 0;
     this.takesAnyObject = shape.type === "object" && keys.length === 1;
     this.takesObjects = this.admits("object");
@@ -178,6 +179,7 @@ function inFull(shape: Shape): FullShape {
     minItems: shape.minItems,
     maxItems: shape.maxItems,
     unique: shape.unique,
+    mergeKey: shape.mergeKey,
     properties: shape.properties,
     additionalProperties: shape.additionalProperties,
     required: shape.required,
@@ -185,6 +187,7 @@ function inFull(shape: Shape): FullShape {
     maxProperties: shape.maxProperties,
     preservesUnknown: shape.preservesUnknown,
     embeddedResource: shape.embeddedResource,
+    isAtomic: shape.isAtomic,
     allOf: shape.allOf,
     anyOf: shape.anyOf,
     oneOf: shape.oneOf,
@@ -199,7 +202,9 @@ const STRUCTURE: readonly string[] = [
   "default",
   "dialect",
   "extends",
+  "isAtomic",
   "items",
+  "mergeKey",
   "nullable",
   "preservesUnknown",
   "properties",

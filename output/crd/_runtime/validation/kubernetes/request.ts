@@ -8,7 +8,8 @@ import { MAX_CAUSES, type Cause, type Reason } from "../error.js";
 import type { Pardons } from "./findings.js";
 import type { JsonObject } from "../json.js";
 import { bracketed, type Node } from "./node.js";
-import { asStored, checkEnvelope, checkStatusEnvelope } from "./resource.js";
+import { asStored, checkEnvelope, checkStatusEnvelope, checkTypeMeta } from "./resource.js";
+import { bareFinalizers, duplicateOwners, type Warning } from "./warning.js";
 
 /** A create or an update, decoded. */
 export interface Request {
@@ -16,6 +17,9 @@ export interface Request {
   readonly old: JsonObject | undefined;
   /** Whether it goes to the status subresource. */
   readonly isStatus: boolean;
+  readonly schemaOnly: boolean;
+  /** Where to add warnings, if the caller wants them. */
+  readonly warnings: Warning[] | undefined;
 }
 
 /** After a cause with one of these reasons the server runs no rule, since rules rely on types and sizes. */
@@ -27,14 +31,18 @@ const BLOCKS_RULES: readonly Reason[] = [
   "FieldValueTypeInvalid",
 ];
 
-/** From this release on, an update is not refused for a fault in a value that it leaves as it was. */
+/** From this release on, an update is not refused for an error in a value that it leaves as it was. */
 const RATCHETS_FROM = 30;
 
 /** The causes for which the server refuses a request. With `fitsSchema`, the quick pass has taken the object. */
 export function checkRequest(request: Request, node: Node, fitsSchema: boolean): Cause[] {
   const { resource } = node;
-  const { old, isStatus } = request;
+  const { old, isStatus, warnings } = request;
   const causes: Cause[] = [];
+  if (request.schemaOnly) {
+    if (resource) checkTypeMeta(request.object, resource, causes);
+    return fitsSchema ? causes : [...causes, ...checkSchema(request, node, causes)];
+  }
   if (resource?.unserved)
     return [badRequest(`${resource.apiVersion} is not served: use another version`, ["apiVersion"])];
   if (resource && isStatus && node.isCustomResource && !resource.dropsStatus) {
@@ -44,11 +52,16 @@ export function checkRequest(request: Request, node: Node, fitsSchema: boolean):
   if (resource && isStatus) checkStatusEnvelope(request.object, resource, causes);
   else if (resource) checkEnvelope(object, old, node, resource, causes);
 
-  const found = fitsSchema ? [] : checkSchema({ object, old, isStatus }, node, causes);
+  if (warnings && resource && !isStatus) {
+    warnings.push(...duplicateOwners(object));
+    if (node.isCustomResource && resource.release >= 29) warnings.push(...bareFinalizers(object, old));
+  }
+
+  const found = fitsSchema ? [] : checkSchema({ ...request, object }, node, causes);
   for (const cause of found) note(causes, cause);
   // Any other cause of the schema is a value that does not fit its Go type, and the server goes no further.
   if (resource?.check && !isStatus && found.every(isAboutPresence)) {
-    for (const cause of resource.check({ object, old, release: resource.release, node })) note(causes, cause);
+    for (const cause of resource.check({ object, old, release: resource.release, node, warnings })) note(causes, cause);
   }
   return causes;
 }
@@ -62,7 +75,7 @@ function checkSchema(request: Request, node: Node, earlier: readonly Cause[]): C
   checker.check(object, node);
 
   const { causes, ruled } = checker;
-  if ([...earlier, ...causes].some(({ reason }) => BLOCKS_RULES.includes(reason))) return causes;
+  if (request.schemaOnly || [...earlier, ...causes].some(({ reason }) => BLOCKS_RULES.includes(reason))) return causes;
   const budget = { spent: 0, exhausted: false };
   for (const { value, node: ruling, path } of ruled) {
     if (budget.exhausted || causes.length > MAX_CAUSES) break;
@@ -78,9 +91,10 @@ function checkSchema(request: Request, node: Node, earlier: readonly Cause[]): C
   return causes;
 }
 
-function pardonsOf({ old, isStatus }: Request, node: Node, ratchet: Change | undefined): Pardons {
+function pardonsOf({ old, isStatus, schemaOnly }: Request, node: Node, ratchet: Change | undefined): Pardons {
   const { resource } = node;
   if (node.dialect === "built-in") {
+    if (schemaOnly) return {};
     // A status need only fit its Go struct. So must the rest where the kind's own rules take over, or it is not sent.
     const isExempt = (key: unknown): boolean =>
       !!(resource?.isComplete || isStatus || (resource?.dropsStatus && key === "status"));
@@ -92,7 +106,7 @@ function pardonsOf({ old, isStatus }: Request, node: Node, ratchet: Change | und
   let oldHasRepeats: boolean | undefined;
   return {
     schema: (_, path) => (isStatus && path[0] !== "status") || (ratchet?.spares(path) ?? false),
-    // One repeat anywhere in the old object lets off all in the new.
+    // One repeat anywhere in the old object excuses all in the new.
     repeats: () => (oldHasRepeats ??= old !== undefined && hasRepeats(old, node)),
     embeddedResources: isStatus,
   };

@@ -70,7 +70,7 @@ function checkScale(object: JsonObject, { scale }: Resource, within: string, cau
   if (scale.selector) checkScaleField(object, scale.selector, "string", causes);
 }
 
-function checkTypeMeta(object: JsonObject, resource: Resource, causes: Cause[]): void {
+export function checkTypeMeta(object: JsonObject, resource: Resource, causes: Cause[]): void {
   if (object["apiVersion"] === resource.apiVersion && object["kind"] === resource.kind) return;
   for (const key of ["apiVersion", "kind"] as const) {
     const value = object[key];

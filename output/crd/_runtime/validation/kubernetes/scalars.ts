@@ -14,11 +14,13 @@ export function checkString(findings: Findings, text: string, { shape, dialect }
   // A code point is one or two units long, so most strings need no counting.
   const length = text.length <= maxLength && text.length >= 2 * minLength ? text.length : codePointCount(text);
   if (length > maxLength) findings.add(tooLong(findings.place(), maxLength));
-  else if (length < minLength) findings.invalid(text, `should be at least ${minLength} chars long`);
-  else if (pattern && !pattern[1](text)) findings.invalid(text, `should match '${pattern[0]}'`);
+  else if (length < minLength)
+    findings.invalid(text, `should be at least ${minLength} chars long`, { keyword: "minLength", limit: minLength });
+  else if (pattern && !pattern[1](text))
+    findings.invalid(text, `should match '${pattern[0]}'`, { keyword: "pattern", limit: pattern[0] });
   if (!format || format[1](text)) return;
   // A built-in kind's bytes may be a Secret's, and messages end up in logs.
-  findings.wrongType(format[0], dialect === "built-in" && format[0] === "byte" ? "(not shown)" : text);
+  findings.wrongType(format[0], dialect === "built-in" && format[0] === "byte" ? "(not shown)" : text, "format");
 }
 
 export function checkNumber(findings: Findings, value: number, { shape, dialect }: Node): void {
@@ -35,13 +37,22 @@ export function checkNumber(findings: Findings, value: number, { shape, dialect 
   const cut = (limit: number): number => (isInt64(value) && dialect !== "built-in" ? Math.trunc(limit) : limit);
   if (multipleOf !== undefined && !isMultiple(value, cut(multipleOf))) {
     const demand = cut(multipleOf) > 0 ? "should be a multiple of" : "may not be whole, as the factor is";
-    findings.invalid(value, `${demand} ${cut(multipleOf) || multipleOf}`);
+    findings.invalid(value, `${demand} ${cut(multipleOf) || multipleOf}`, {
+      keyword: "multipleOf",
+      limit: cut(multipleOf) || multipleOf,
+    });
   }
   if (minimum !== undefined && (exclusiveMinimum ? value <= cut(minimum) : value < cut(minimum))) {
-    findings.invalid(value, `should be greater than ${exclusiveMinimum ? "" : "or equal to "}${cut(minimum)}`);
+    findings.invalid(value, `should be greater than ${exclusiveMinimum ? "" : "or equal to "}${cut(minimum)}`, {
+      keyword: exclusiveMinimum ? "exclusiveMinimum" : "minimum",
+      limit: cut(minimum),
+    });
   }
   if (maximum !== undefined && (exclusiveMaximum ? value >= cut(maximum) : value > cut(maximum))) {
-    findings.invalid(value, `should be less than ${exclusiveMaximum ? "" : "or equal to "}${cut(maximum)}`);
+    findings.invalid(value, `should be less than ${exclusiveMaximum ? "" : "or equal to "}${cut(maximum)}`, {
+      keyword: exclusiveMaximum ? "exclusiveMaximum" : "maximum",
+      limit: cut(maximum),
+    });
   }
 }
 

@@ -5,6 +5,7 @@ import type { Cause, Place } from "../error.js";
 import type { Json, JsonObject, JsonType } from "../json.js";
 import type { TextTest } from "../text.js";
 import type { Range } from "./range.js";
+import type { Warning } from "./warning.js";
 
 /** A named schema. As a function it costs nothing until it is used, and may refer to itself or to any other. */
 export type Schema = () => Shape;
@@ -50,6 +51,8 @@ export interface Shape {
   readonly maxItems?: number;
   /** `true` for a set. For a map list, the fields that tell its items apart. */
   readonly unique?: true | readonly string[];
+  /** In a built-in kind, the field by which an apply pairs the items. Without one it replaces the list. */
+  readonly mergeKey?: string;
 
   readonly properties?: Readonly<Record<string, Subschema>>;
   readonly additionalProperties?: Subschema | false;
@@ -58,6 +61,8 @@ export interface Shape {
   readonly maxProperties?: number;
   readonly preservesUnknown?: boolean;
   readonly embeddedResource?: boolean;
+  /** In a built-in kind, an apply replaces the object whole. */
+  readonly isAtomic?: boolean;
 
   readonly allOf?: readonly Subschema[];
   readonly anyOf?: readonly Subschema[];
@@ -82,7 +87,7 @@ export interface RuleTarget {
   readonly node: Typing;
   /** The value's place, or that of the field which these keys lead to from it. */
   readonly place: (keys?: readonly string[]) => Place;
-  /** Whether an update leaves the value as it was, and is let off its faults. */
+  /** Whether an update leaves the value as it was, so that ratcheting excuses its errors. */
   readonly isSpared: () => boolean;
 }
 
@@ -114,6 +119,8 @@ export interface Resource {
   readonly release: number;
   /** The version is declared with `served: false`. */
   readonly unserved?: boolean;
+  /** The warning that every request for this version gets. */
+  readonly deprecation?: string;
   readonly clusterScoped?: boolean;
   /** The server does not look at the metadata, as for a list or a review. */
   readonly ignoresMetadata?: boolean;
@@ -132,4 +139,6 @@ export type KindCheck = (request: {
   readonly old: JsonObject | undefined;
   readonly release: number;
   readonly node: Typing;
+  /** Where to add warnings, if the caller wants them. */
+  readonly warnings?: Warning[] | undefined;
 }) => readonly Cause[];
