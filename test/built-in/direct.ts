@@ -26,8 +26,15 @@ export const anything = (key = "") => ({
   },
 });
 
+function checkOf({ apiVersion, kind }) {
+  const [version, group = ""] = apiVersion.split("/").reverse();
+  return builtInCheck(group, version, kind);
+}
+
+/** Only the rules of a complete kind must refuse all that the server does. A partial one leaves some to its schema. */
+export const claimsAll = ({ object }) => checkOf(object).isComplete;
+
 /** The causes that a kind's own rules give, with no schema at all. */
 export function ruleCauses({ object, old, warnings }, release = 34) {
-  const [version, group = ""] = object.apiVersion.split("/").reverse();
-  return runtimeExport(builtInCheck(group, version, object.kind))({ object, old, release, warnings, node: anything() });
+  return runtimeExport(checkOf(object))({ object, old, release, warnings, node: anything() });
 }

@@ -13,7 +13,7 @@ import {
   recordedCases,
   SETS,
 } from "./cases.js";
-import { ruleCauses } from "./direct.js";
+import { claimsAll, ruleCauses } from "./direct.js";
 import { describe, score } from "./score.js";
 
 const result = once(() =>
@@ -44,7 +44,7 @@ test("nothing that the server accepted is refused", () => {
 });
 
 test("all that the server refused is refused, but for what depends on the cluster and the known gaps", () => {
-  const { missed } = result();
+  const missed = result().missed.filter(claimsAll);
   const excuses = [...PASSES_ON_PURPOSE, ...KNOWN_GAPS];
   assert.equal(missed.filter(({ id }) => !excuses.some((known) => id.startsWith(known))).map(describe), []);
   for (const known of excuses)

@@ -1,7 +1,7 @@
 import * as assert from "uvu/assert";
 import { readJson, readJsonLines, shared, sharedSuite } from "../../support/shared.js";
 import { CONTROL_PLANE, recordedCases } from "../cases.js";
-import { ruleCauses } from "../direct.js";
+import { claimsAll, ruleCauses } from "../direct.js";
 import { describe, judgeFor, score } from "../score.js";
 
 /** A label on the namespace allows it. */
@@ -22,7 +22,7 @@ sharedSuite("the kinds that extend a cluster, against the corpus", (test) => {
       );
     }
     // The schema adds no refusal to those of the rules, and hides none.
-    const own = recordedCases(CONTROL_PLANE).filter((_, index) => index % 3 === 0);
+    const own = recordedCases(CONTROL_PLANE).filter((found, index) => index % 3 === 0 && claimsAll(found));
     const differing = own.filter((found) => judge(found).length > 0 !== ruleCauses(found).length > 0);
     assert.equal(
       differing.map(({ id }) => id),
