@@ -56,6 +56,7 @@ export const KINDS: readonly (readonly [group: string, versions: string[], kind:
   ["autoscaling", ["v2"], "HorizontalPodAutoscaler", complete("autoscaler", "horizontalPodAutoscaler")],
   ["batch", ["v1"], "CronJob", complete("cron-job", "cronJob")],
   ["batch", ["v1"], "Job", complete("job", "job")],
+  ["certificates.k8s.io", ["v1"], "CertificateSigningRequest", complete("signing-request", "signingRequest")],
   ["coordination.k8s.io", ["v1"], "Lease", complete("lease", "lease")],
   ["discovery.k8s.io", ["v1"], "EndpointSlice", complete("endpoint-slice", "endpointSlice")],
   [FLOW_CONTROL, ["v1", "v1beta3"], "FlowSchema", complete("flow-schema", "flowSchema")],

@@ -226,3 +226,12 @@ device-claim-template:
               [{ name: gpu, exactly: { deviceClassName: gpu.example.com, capacity: { requests: { memory: 1Gi } } } }],
           },
       }
+
+signing-request:
+  apiVersion: certificates.k8s.io/v1
+  kind: CertificateSigningRequest
+  spec:
+    expirationSeconds: 86400
+    request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlHT01FSUNBUUF3RHpFTk1Bc0dBMVVFQXd3RWFtRnVaVEFxTUFVR0F5dGxjQU1oQVBDdVM0eDJaWS9mU1dQZAppb2QyWDV5UzRtdW9UNkxvUmpjWkNrVUdoQlFFb0FBd0JRWURLMlZ3QTBFQWhaUHdubTJ2eGQ5NnZxRmpucFdNClI2YWdmNUE0czZpVWpobkhLbk9Dci92aFVzdk1GQlpsTGFyWnZCMVVobkludUgwMjFxUlUzY1RDZ25QQWNybTYKQ3c9PQotLS0tLUVORCBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0K
+    signerName: example.com/signer
+    usages: [client auth]

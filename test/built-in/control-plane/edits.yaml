@@ -149,7 +149,18 @@ policy-plain:
       - variables.a == 1
       - type(object.a) == string || type(object.a) == null_type || type(object) == map || type(1) == type
       - type(object.a) == google.protobuf.Timestamp
+      - request.object.a == 1
+      - has(request.uid)
+      - request.__namespace__ == 'a'
+      - has(request.kind) && has(request.resource) && has(request.subResource) && has(request.options)
+      - has(request.requestKind) && has(request.requestResource) && has(request.requestSubResource)
+      - request.name != request.namespace && request.operation != request.userInfo.uid && request.dryRun
+      - namespaceObject.labels.a == 'a'
+      - has(namespaceObject.metadata.name) && has(namespaceObject.spec) && has(namespaceObject.status)
       # Calls
+      - math.greatest(1, 2) == 2
+      - base64.encode(b'a') == ''
+      - lists.range(1) == [0]
       - size(object.a,) == 1
       - has(object.a.b) && has((object.a))
       - has(object)
@@ -175,6 +186,18 @@ policy-plain:
       - bool(object.a)
       - "!object.a"
       - object.a && object.b
+      - object.?a
+      - object.?a.b.orValue(true)
+      - object.?a.value()
+      - object.?a.hasValue()
+      - object.a[?'b'].orValue(true)
+      - object.?a['b'].hasValue()
+      - object.a.orValue(true)
+      - request.?dryRun.orValue(true)
+      - "has(object.a) ? object.a : false"
+      - "has(object.a) ? true : (object.b)"
+      - "object.a ? true : false"
+      - "(true ? object.a : 1) == 1"
       - "1"
       - "'true'"
       - "null"
@@ -330,3 +353,14 @@ device-claim-template:
       - { creationTimestamp: null }
     spec.spec.devices.requests[0].exactly.count: [0, 1, 2]
     spec.spec.devices.requests[0].exactly.allocationMode: [ExactCount]
+signing-request:
+  values:
+    spec.expirationSeconds: [599, 600]
+    # The PEM of a certificate, and one without PEM.
+    spec.request: [LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCg==, YQ==]
+    spec.usages:
+      - [signing, digital signature, content commitment, key encipherment, key agreement, data encipherment]
+      - [cert sign, crl sign, encipher only, decipher only, any, server auth, code signing, email protection, s/mime]
+      - [ipsec end system, ipsec tunnel, ipsec user, timestamping, ocsp signing, microsoft sgc, netscape sgc]
+    spec.signerName:
+      [a/b, a.b/c.d, a.b/C, A.b/c, a.b/c/d, a.b/, a.b/c_d, a.b/c., kubernetes.io/legacy-unknown, kubernetes.io/other]

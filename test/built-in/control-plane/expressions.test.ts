@@ -18,6 +18,8 @@ test("a message says what is wrong with an expression, and where", () => {
   assert.match(about("object.a == 'b"), "a string is not closed, or has a bad escape, at character 13");
   assert.match(about("self.a == 1"), "self is not declared; the variables here are object, oldObject, request");
   assert.match(about("variables.larg"), "variables.larg is not declared");
+  assert.match(about("namespaceObject.labels"), "namespaceObject.labels is not declared; use metadata, spec or status");
+  assert.match(about("lists.range(1) == []"), "the library lists needs Kubernetes 1.35");
   assert.match(about("has(object['a'])"), "has() takes a field");
   assert.match(about("object.spec.paused"), "must give a bool, and its type is dyn: convert it with bool()");
   assert.match(about("constructor == 1"), "constructor is not declared");
@@ -79,6 +81,7 @@ sharedSuite("the reader of expressions, against the corpus", (test) => {
       if (text.includes("x-kubernetes-validations")) JSON.stringify(loadAll(text), collect);
     }
     assert.ok(rules.size > 200, `${rules.size} rules`);
-    for (const rule of rules) assert.not.throws(() => new Reader(rule, { self: "dyn", oldSelf: "dyn" }).read(), rule);
+    for (const rule of rules)
+      assert.not.throws(() => new Reader(rule, { self: "dyn", oldSelf: "dyn" }, 35).read(), rule);
   });
 });

@@ -29,6 +29,7 @@ export * as "replica-set" from "./kinds/replica-set.js";
 export * as "runtime-class" from "./kinds/runtime-class.js";
 export * as "service-cidr" from "./kinds/service-cidr.js";
 export * as "service" from "./kinds/service.js";
+export * as "signing-request" from "./kinds/signing-request.js";
 export * as "stateful-set" from "./kinds/stateful-set.js";
 export * as "storage-class" from "./kinds/storage-class.js";
 export * as "volume" from "./kinds/volume.js";

@@ -41,9 +41,30 @@ export const selection: Check = () => ({
 
 export const failurePolicy: Check = () => oneOf("Fail", "Ignore");
 
+/** Unlike the request that a webhook is sent, it has no `uid`, `object` or `oldObject`. */
+const REQUEST_FIELDS = [
+  "dryRun",
+  "kind",
+  "name",
+  "namespace",
+  "operation",
+  "options",
+  "requestKind",
+  "requestResource",
+  "requestSubResource",
+  "resource",
+  "subResource",
+  "userInfo",
+];
+
 /** What every expression about a request may use, with the parameters if the policy has a kind of them. */
 export function requestScope(hasParameters: boolean): Scope {
-  const scope: Scope = { object: "dyn", oldObject: "dyn", request: undefined, namespaceObject: undefined };
+  const scope: Scope = {
+    object: "dyn",
+    oldObject: "dyn",
+    request: REQUEST_FIELDS,
+    namespaceObject: ["metadata", "spec", "status"],
+  };
   return hasParameters ? { ...scope, params: "dyn" } : scope;
 }
 

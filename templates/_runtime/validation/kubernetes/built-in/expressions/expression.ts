@@ -5,10 +5,10 @@ import { ExpressionError, Reader, type Scope } from "./reader.js";
 
 /** An expression's syntax, the names of its variables, and its result where that is plainly none of `results`. */
 export function expression(scope: Scope, ...results: string[]): Rule {
-  return always(({ text }) => {
+  return always(({ text, run }) => {
     if (!trimSpace(text)) return missing();
     try {
-      const { type } = new Reader(trimSpace(text), scope).read();
+      const { type } = new Reader(trimSpace(text), scope, run.release).read();
       if (!type || results.length === 0 || results.includes(type)) return false;
       const advice = type === "dyn" ? `: convert it with ${results[0]}()` : "";
       return invalid(`must give a ${choice(results)}, and its type is ${type}${advice}`);

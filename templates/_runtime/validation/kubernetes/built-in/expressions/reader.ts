@@ -1,4 +1,5 @@
 import { codePointCount } from "../../../text.js";
+import { choice } from "../engine/verdicts.js";
 import { tokensOf, type Token } from "./tokens.js";
 
 /** The variables that an expression may use. One is `dyn`, or has the listed fields, or is not looked into. */
@@ -6,7 +7,8 @@ export type Scope = Readonly<Record<string, "dyn" | readonly string[] | undefine
 
 /** What is plain to see of an expression. Its type is unknown wherever a function or arithmetic decides it. */
 interface Reading {
-  readonly type?: Token["type"] | "dyn";
+  /** `optional` holds a `dyn`. */
+  readonly type?: Token["type"] | "dyn" | "optional";
   readonly isSelection?: boolean;
 }
 
@@ -48,20 +50,9 @@ const TYPES = [
   "uint",
 ];
 /** The first words of qualified functions and types, such as `sets.contains`. */
-const LIBRARIES = [
-  "base64",
-  "cel",
-  "format",
-  "google",
-  "ip",
-  "kubernetes",
-  "lists",
-  "math",
-  "net",
-  "optional",
-  "sets",
-  "strings",
-];
+const LIBRARIES = ["cel", "format", "google", "ip", "kubernetes", "lists", "net", "optional", "sets", "strings"];
+/** The first release that takes a library in a new expression. */
+const SINCE: Readonly<Record<string, number>> = { sets: 30, strings: 30, ip: 31, format: 32, lists: 35 };
 const ONE_VARIABLE = ["bind", "filter", "map", "optFlatMap", "optMap", "sortBy"];
 const TWO_VARIABLES = [
   "all",
@@ -88,14 +79,16 @@ export class ExpressionError extends Error {}
 export class Reader {
   readonly #tokens: readonly Token[];
   readonly #scope: Scope;
+  readonly #release: number;
   readonly #locals: string[] = [];
   #index = 0;
   #depth = 0;
 
-  constructor(source: string, scope: Scope) {
+  constructor(source: string, scope: Scope, release: number) {
     if (codePointCount(source) > MAX_LENGTH) throw new ExpressionError(`it has more than ${MAX_LENGTH} characters`);
     this.#tokens = tokensOf(source);
     this.#scope = scope;
+    this.#release = release;
   }
 
   read(): Reading {
@@ -107,10 +100,9 @@ export class Reader {
     if (++this.#depth > MAX_DEPTH) throw new ExpressionError("it is nested too deeply");
     let reading = this.#operations();
     if (this.#take("?")) {
-      this.#operations();
+      const first = this.#operations();
       this.#expect(":");
-      this.#expression();
-      reading = {};
+      reading = [first.type, this.#expression().type].includes("dyn") ? { type: "dyn" } : {};
     }
     this.#depth--;
     return reading;
@@ -139,15 +131,16 @@ export class Reader {
     let reading = this.#primary();
     for (let step; (step = this.#take(".", "["));) {
       const isOptional = this.#take("?");
-      const type = reading.type === "dyn" && !isOptional ? "dyn" : undefined;
-      if (step === "[") {
+      const type = reading.type === "dyn" || reading.type === "optional" ? reading.type : undefined;
+      const name = step === "." && this.#name();
+      if (!name) {
         this.#expression();
         this.#expect("]");
-        reading = { type };
-      } else {
-        const name = this.#name();
-        reading = !isOptional && this.#take("(") ? this.#call(variablesOf(name)) : { type, isSelection: !isOptional };
-      }
+        reading = type === "dyn" && !isOptional ? { type } : {};
+      } else if (!isOptional && this.#take("(")) {
+        this.#call(variablesOf(name));
+        reading = type === "optional" && (name === "orValue" || name === "value") ? { type: "dyn" } : {};
+      } else reading = { type: type && isOptional ? "optional" : type, isSelection: !isOptional };
     }
     return reading;
   }
@@ -175,7 +168,7 @@ export class Reader {
   #variable(name: string): Reading {
     const isQualified = this.#peek()?.text === ".";
     if (this.#locals.includes(name) || TYPES.includes(name)) return {};
-    if (isQualified && LIBRARIES.includes(name)) return this.#qualified();
+    if (isQualified && LIBRARIES.includes(name)) return this.#qualified(name);
     const names = Object.keys(this.#scope);
     if (!names.includes(name))
       throw new ExpressionError(`${name} is not declared; the variables here are ${names.join(", ")}`);
@@ -183,12 +176,15 @@ export class Reader {
     if (typeof known !== "object") return { type: known };
     const field = this.#peek(1);
     if (isQualified && isName(field) && !known.includes(field.text) && this.#peek(2)?.text !== "(")
-      throw new ExpressionError(`${name}.${field.text} is not declared`);
+      throw new ExpressionError(
+        `${name}.${field.text} is not declared${known.length > 0 ? `; use ${choice(known)}` : ""}`,
+      );
     return {};
   }
 
   /** The rest of a qualified name: a function, a type, or a message such as `google.protobuf.Duration{seconds: 1}`. */
-  #qualified(): Reading {
+  #qualified(library: string): Reading {
+    this.#needs(SINCE[library] ?? 0, `the library ${library}`);
     while (this.#peek(2)?.text !== "(" && this.#take(".")) this.#name();
     return this.#take("{") ? this.#collection("}", () => this.#name()) : {};
   }
@@ -200,6 +196,7 @@ export class Reader {
       this.#locals.push(this.#name());
       this.#expect(",");
     }
+    if (this.#locals.length === outer + 2) this.#needs(33, "a macro with two variables");
     do this.#expression();
     while (this.#take(","));
     this.#expect(")");
@@ -221,6 +218,10 @@ export class Reader {
     }
     this.#expect(closing);
     return {};
+  }
+
+  #needs(release: number, what: string): void {
+    if (this.#release < release) throw new ExpressionError(`${what} needs Kubernetes 1.${release}`);
   }
 
   #peek(ahead: number = 0): Token | undefined {
