@@ -4,6 +4,7 @@ import type { Options } from "../config/options.js";
 import { findCrds } from "../front-ends/kubernetes/crd.js";
 import { releaseOf } from "../graph/release.js";
 import { buildGraph } from "../pipeline/build-graph.js";
+import type { Code } from "../support/codes.js";
 import { type Diagnostic, isError, type Report, tapped } from "../support/diagnostics.js";
 import { isList, isObject, type Json } from "../support/json.js";
 import type { EarlierObjects } from "./earlier.js";
@@ -14,7 +15,7 @@ import type { Note } from "./problem.js";
 
 const V1 = "apiextensions.k8s.io/v1";
 /** Warnings of what the server may well take. Any other warning about a refused CRD would repeat one of its problems. */
-const UNJUDGED = ["unknown-keyword", "conflicting-crds"];
+const UNJUDGED: readonly Code[] = ["unknown-keyword", "conflicting-crds"];
 
 interface Context {
   readonly options: Options;

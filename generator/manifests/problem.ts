@@ -1,5 +1,5 @@
 import type { Reason } from "../../templates/_runtime/validation/error.js";
-import type { Warning as ServerWarning } from "../../templates/_runtime/validation/kubernetes/warning.js";
+import type { WarningReason } from "../support/codes.js";
 import type { Diagnostic } from "../support/diagnostics.js";
 
 /** An object or a file. Text that is not known is empty. */
@@ -27,7 +27,7 @@ export interface Problem extends Remark {
 
 /** Something that the server takes and that deserves a look, as `--output json` prints it. */
 export interface ManifestWarning extends Remark {
-  readonly reason: ServerWarning["reason"] | "DuplicateObject" | "UnknownVersion" | "DoubtfulSchema" | "BadOldFile";
+  readonly reason: WarningReason;
 }
 
 /** An object or a file that was not checked, as `--output json` prints it. */

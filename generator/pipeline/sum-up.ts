@@ -9,9 +9,10 @@ export function sumUp(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const distinct = [...new Map(diagnostics.map((diagnostic) => [describe(diagnostic), diagnostic])).values()];
   const warnings = distinct.filter(({ severity, ifRemoved }) => severity === "warning" && ifRemoved === undefined);
   const replaced = new Map<Diagnostic, Diagnostic[]>();
-  for (const [code, kind] of groupBy(warnings, (warning) => warning.code)) {
+  for (const kind of groupBy(warnings, (warning) => warning.code).values()) {
     const [next, ...rest] = kind.length > MANY ? kind.slice(SHOWN) : [];
     if (!next) continue;
+    const { code } = next;
     const message = `${rest.length + 1} more warnings of this kind (${code})${next.at ? `, the next in ${describePlace(next.at)}` : ""}`;
     replaced.set(next, [
       { severity: "warning", code, message, hint: "To see them, generate fewer schemas at a time." },

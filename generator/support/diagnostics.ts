@@ -1,3 +1,5 @@
+import type { Code } from "./codes.js";
+
 /** A place in an input. */
 export interface Origin {
   /** The input as the user would name it: a path, or a URL without its credentials. */
@@ -14,7 +16,7 @@ export interface Diagnostic {
   /** An error stops the run before anything is written. A note only informs. */
   readonly severity: "error" | "warning" | "note";
   /** A stable name for the kind of problem, such as `dangling-ref`. */
-  readonly code: string;
+  readonly code: Code;
   readonly message: string;
   readonly at?: Origin | undefined;
   /** The way out. */

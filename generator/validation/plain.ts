@@ -2,6 +2,7 @@ import { unaliased } from "../graph/aliases.js";
 import type { Graph } from "../graph/graph.js";
 import { partsOf } from "../graph/members.js";
 import type { ArrayType, CompoundType, Constraints, DeclId, ObjectType, Type } from "../graph/type.js";
+import type { Code } from "../support/codes.js";
 import type { Origin, Report } from "../support/diagnostics.js";
 import { formatEntries } from "./plain-formats.js";
 import { readPattern } from "./plain-patterns.js";
@@ -203,6 +204,6 @@ function patternOf(pattern: string, context: PlainContext): Term | undefined {
   return undefined;
 }
 
-function warn({ report, origin }: PlainContext, code: string, what: string, hint: string): void {
+function warn({ report, origin }: PlainContext, code: Code, what: string, hint: string): void {
   report({ severity: "warning", code, message: `validate() will not ${what}`, at: origin, hint });
 }

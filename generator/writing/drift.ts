@@ -1,4 +1,5 @@
 import { structuredPatch } from "diff";
+import type { Code } from "../support/codes.js";
 import type { Report } from "../support/diagnostics.js";
 import { toLf } from "./output-folder.js";
 import type { Plan } from "./plan.js";
@@ -11,7 +12,7 @@ const LONGEST_DIFF = 500;
 
 /** Names every file that a run would write or remove, with a short diff of the first few that differ. */
 export function reportDrift({ folder, writes, removals, record }: Plan, report: Report): void {
-  const drift = (code: string, path: string, message: string, hint?: string): void =>
+  const drift = (code: Code, path: string, message: string, hint?: string): void =>
     report({ severity: "error", code, message, at: { file: folder.nameOf(path) }, hint });
 
   let diffs = 0;

@@ -1,3 +1,4 @@
+import type { Code } from "../support/codes.js";
 import { BANNER } from "../support/banner.js";
 import type { Diagnostic } from "../support/diagnostics.js";
 import type { OutputFile } from "../support/output-file.js";
@@ -11,7 +12,7 @@ export function hasBanner(text: string | undefined): boolean {
   return text !== undefined && lines.some((line) => text.startsWith(line) || text.includes(`\n${line}`));
 }
 
-export function warning(folder: OutputFolder, code: string, path: string, message: string, hint: string): Diagnostic {
+export function warning(folder: OutputFolder, code: Code, path: string, message: string, hint: string): Diagnostic {
   return { severity: "warning", code, message, at: { file: folder.nameOf(path) }, hint };
 }
 

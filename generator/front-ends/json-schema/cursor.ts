@@ -1,3 +1,4 @@
+import type { Code } from "../../support/codes.js";
 import { inside, type Diagnostic, type Origin, type Report } from "../../support/diagnostics.js";
 import { isList, isObject, type Json, type JsonObject } from "../../support/json.js";
 
@@ -84,7 +85,7 @@ export class Cursor<Key extends string = string> {
     return text || undefined;
   }
 
-  fail(key: Key, code: string, message: string, hint: string): void {
+  fail(key: Key, code: Code, message: string, hint: string): void {
     this.report({ severity: "error", code, message, hint, at: inside(this.origin, key) });
   }
 

@@ -1,7 +1,8 @@
+import type { Code } from "../../support/codes.js";
 import type { Origin, Report } from "../../support/diagnostics.js";
 
 /** After each of these, reading goes on as if the keyword were not there. */
-const FLAWED_KEYWORD = new Set(["malformed-schema", "unknown-type"]);
+const FLAWED_KEYWORD = new Set<Code>(["malformed-schema", "unknown-type"]);
 
 /** Makes a flawed keyword a warning in a plain document, since those who use one can seldom have it corrected. */
 export function forgiving(report: Report, isPlain: (at: Origin) => boolean): Report {

@@ -1,5 +1,6 @@
 import type { Dialect } from "../../../graph/decl.js";
 import type { Docs, Type } from "../../../graph/type.js";
+import type { Code } from "../../../support/codes.js";
 import { inside } from "../../../support/diagnostics.js";
 import { isObject } from "../../../support/json.js";
 import { Cursor } from "../../json-schema/cursor.js";
@@ -37,6 +38,6 @@ export function docsOf(cursor: Cursor, reference: Cursor = cursor): Docs {
   return cursor.raw("deprecated") === true ? { ...docs, deprecated: "" } : docs;
 }
 
-export function warn(cursor: Cursor, code: string, message: string, hint: string): void {
+export function warn(cursor: Cursor, code: Code, message: string, hint: string): void {
   cursor.report({ severity: "warning", code, message, hint, at: cursor.origin });
 }
