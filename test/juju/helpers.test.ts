@@ -62,6 +62,24 @@ test("waitForStatus gives the first status that fits, or the signal's reason", (
     assert.is((await rejection(late)).name, "TimeoutError");
   }));
 
+test("waitForStatus heeds its signal while isReady is pending, and during an endless interval", () =>
+  withStates(["waiting", "waiting", "active"], SILENCE, async (client) => {
+    const stop = new AbortController();
+    const pending = () => new Promise(() => setTimeout(() => stop.abort()));
+    assert.is((await rejection(juju.waitForStatus(client, pending, { signal: stop.signal }))).name, "AbortError");
+    const options = { interval: Infinity, signal: AbortSignal.timeout(50) };
+    const asleep = juju.waitForStatus(client, (status) => stateOf(status) === "active", options);
+    assert.is((await rejection(asleep)).name, "TimeoutError");
+  }));
+
+test("a value that JSON would lose is not sent", () =>
+  withStates(["active"], SILENCE, async (client, controller) => {
+    for (const lost of [NaN, -Infinity, new Map([["a", 1]]), new Set(["a"])])
+      assert.match((await rejection(client.fullStatus({ deep: [{ lost }] }))).message, 'Cannot send "lost"');
+    await client.fullStatus({ patterns: ["db"] });
+    assert.is(controller.named("Client.FullStatus").length, 1);
+  }));
+
 test("waitForAction throws for every ending but completed", async () => {
   const action = { tag: "action-2", name: "backup" };
   const wait = (enqueued, ...tasks) => {

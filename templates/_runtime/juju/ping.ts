@@ -1,3 +1,4 @@
+import { LONGEST_DELAY } from "./abort.js";
 import { call } from "./facade.js";
 import type { Transport } from "./transport.js";
 
@@ -10,9 +11,6 @@ export interface PingOptions {
    */
   readonly pingTimeout?: number | undefined;
 }
-
-/** A timer that is set for longer fires at once. */
-const LONGEST_DELAY = 2 ** 31 - 1;
 
 /** Pings until the connection ends, with at most one ping in flight. A refused ping is still a sign of life. */
 export function keepAlive(transport: Transport, { pingTimeout, pingInterval }: PingOptions): void {

@@ -1,4 +1,4 @@
-import { abortable } from "./abort.js";
+import { abortable, LONGEST_DELAY } from "./abort.js";
 
 export interface PollOptions {
   /** Milliseconds from one reply to the next request. The default is 2000. */
@@ -11,11 +11,12 @@ export async function* poll<T>(
   ask: () => Promise<T>,
   { interval = 2000, signal }: PollOptions,
 ): AsyncGenerator<T, never, undefined> {
+  const delay = Math.min(interval, LONGEST_DELAY);
   let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     for (;;) {
       yield await abortable(ask, signal);
-      await abortable(() => new Promise((resolve) => (timer = setTimeout(resolve, interval))), signal);
+      await abortable(() => new Promise((resolve) => (timer = setTimeout(resolve, delay))), signal);
     }
   } finally {
     clearTimeout(timer);
@@ -31,6 +32,6 @@ export async function pollUntil<T>(
   const answers = poll(ask, options);
   for (;;) {
     const { value } = await answers.next();
-    if (await isDone(value)) return value;
+    if (await abortable(async () => isDone(value), options.signal)) return value;
   }
 }
