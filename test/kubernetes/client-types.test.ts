@@ -177,6 +177,27 @@ const FAKES = `${HEAD}
   // @ts-expect-error: another kind
   is<Pick<ClientOf<typeof Widget>, "read">>({ read: async () => asStored(new Deployment()) });`;
 
+const NEVER_STORED = `${HEAD}
+  import { asStored, type ClientOf, type Status } from "./out/client-node.js";
+  import { TokenRequest } from "./out/authentication.k8s.io/v1/TokenRequest.js";
+  import { SelfSubjectAccessReview } from "./out/authorization.k8s.io/v1/SelfSubjectAccessReview.js";
+  import { Eviction } from "./out/policy/v1/Eviction.js";
+  const evicted = await client.create(new Eviction({ metadata: name }));
+  is<Status>(evicted);
+  // @ts-expect-error: it is only a Status
+  evicted.metadata;
+  // @ts-expect-error: and so is this
+  (await client.create({ apiVersion: "v1", kind: "Binding", metadata: name, target: name })).target;
+  is<string>((await client.create(new TokenRequest({ metadata: name, spec: { audiences: [] } }))).status.token);
+  const review = await client.create(new SelfSubjectAccessReview({ spec: {} }));
+  is<boolean>(review.status.allowed);
+  // @ts-expect-error: it has none
+  is<string>(review.metadata.uid);
+  is<Pick<ClientOf<typeof Eviction>, "create">[]>([client, { create: async () => ({ status: "Success" }) }]);
+  is<string>(asStored(new Eviction()).metadata.name);
+  export const uidOf = async <T extends IDeployment>(object: T): Promise<string> => (await client.create(object)).metadata.uid;
+  export const nameOf = async <T extends Resource>(object: T): Promise<string> => (await client.create(object)).metadata.name;`;
+
 const INTERFACES = `
   import type { ObjectClient } from "./types/client-node.js";
   import type { Widget } from "./types/example.com/v1.js";
@@ -193,7 +214,17 @@ const INTERFACES = `
 sharedSuite("the client's types", (test) => {
   test("replies are exact, requests are checked, and earlier programs compile", () => {
     const input = ["widget.json", shared("corpus", "kubernetes", "swagger-1.34.json")];
-    const include = ["Widget", "apps/Deployment", "ConfigMap", "Namespace", "Service"];
+    const include = [
+      "Widget",
+      "apps/Deployment",
+      "ConfigMap",
+      "Namespace",
+      "Service",
+      "Eviction",
+      "Binding",
+      "TokenRequest",
+      "SelfSubjectAccessReview",
+    ];
     const dir = generateTargets(
       [
         { input, include, out: "out", clientNode: true, validate: false },
@@ -205,6 +236,7 @@ sharedSuite("the client's types", (test) => {
         "other.json": crd("Widget", { other: integer }),
         "replies.ts": REPLIES,
         "requests.ts": REQUESTS,
+        "never-stored.ts": NEVER_STORED,
         "fakes.ts": FAKES,
         "earlier.ts": EARLIER,
         "interfaces.ts": INTERFACES,

@@ -10,7 +10,7 @@ import type {
   WriteOptions,
 } from "./options.js";
 import type { JsonPatch, Patch, StatusPatch } from "./patches.js";
-import type { Scale, Snapshot, Stored } from "./replies.js";
+import type { Answer, Scale, Snapshot, Stored } from "./replies.js";
 import type { WatchEvent } from "./watch-stream.js";
 
 type Configuration<T> = Part<Input<T>> & Pick<T, keyof T & ("apiVersion" | "kind")>;
@@ -20,7 +20,7 @@ type Configuration<T> = Part<Input<T>> & Pick<T, keyof T & ("apiVersion" | "kind
  * it without a cast. `Pick` the methods that your code calls.
  */
 export interface ClientOf<K, T = DataOf<K, unknown>> {
-  create(object: T, options?: WriteOptions): Promise<Stored<T>>;
+  create(object: T, options?: WriteOptions): Promise<Answer<T>>;
   replace(object: T, options?: WriteOptions): Promise<Stored<T>>;
   apply(object: Configuration<T>, options: ApplyOptions): Promise<Stored<T>>;
   applyStatus(object: Configuration<T> & Having<K, "status">, options: ApplyOptions): Promise<Stored<T>>;

@@ -29,8 +29,9 @@ export interface StatusCause {
   readonly message?: string;
 }
 
-/** The server's account of a failure. */
+/** The server's account of a failure, or of an eviction or a binding that succeeded. */
 export interface Status {
+  readonly status?: "Success" | "Failure";
   readonly code?: number;
   readonly reason?: Reason;
   readonly message?: string;

@@ -24,9 +24,12 @@ export interface Name {
 export type Subresource = "status" | "scale";
 
 /** What `Kinds` holds for the kind of an object or a class, or `unknown` if that was not generated here. */
-export type KindFacts<T> = T extends { readonly apiVersion?: infer Version; readonly kind?: infer Named }
-  ? FactsAt<`${Version & string}/${Named & string}`>
-  : unknown;
+export type KindFacts<T> = T extends unknown ? FactsAt<KeyOf<T>> : never;
+
+/** The `apiVersion/kind` of an object or a class. */
+export type KeyOf<T> = T extends { readonly apiVersion?: infer Version; readonly kind?: infer Named }
+  ? `${Version & string}/${Named & string}`
+  : string;
 
 type FactsAt<Key> = [Key] extends [never] ? unknown : [Key] extends [keyof Kinds] ? Kinds[Key] : unknown;
 

@@ -1,10 +1,30 @@
-import type { DataOf, KindFacts } from "./lookup.js";
+import type { Status } from "./errors.js";
+import type { DataOf, KeyOf, KindFacts } from "./lookup.js";
 
 /** An object as the server holds it: with its identity, and with the fields that its CRD defaults. */
 export type Stored<T> = Filled<T> & T;
 
-/** What the server answers for an object that was sent: plain data of its kind, for a model too. */
-export type Reply<T> = T extends { toJSON(): infer Data } ? Stored<Data> : Stored<DataOf<T, T>>;
+/** The stored form of an object that was sent: plain data of its kind, for a model too. */
+export type StoredForm<T> = T extends { toJSON(): infer Data } ? Stored<Data> : Stored<DataOf<T, T>>;
+
+/** What the server answers for an object that was sent. */
+export type Reply<T> = T extends { toJSON(): infer Data } ? Answer<Data> : Answer<DataOf<T, T>>;
+
+/** This is a table so that generic code still gets `Stored`. There, nested conditions would give all three. */
+export type Answer<T> = T extends unknown
+  ? {
+      acknowledged: Status;
+      completed: T & Required<Pick<T, keyof T & ("metadata" | "status")>>;
+      stored: Stored<T>;
+    }[FateOf<KeyOf<T>>]
+  : never;
+
+/** An order about a pod is only acknowledged. A review or a token request comes back completed, but is never stored. */
+type FateOf<Key> = Key extends `policy/${string}/Eviction` | "v1/Binding"
+  ? "acknowledged"
+  : Key extends `${"authentication" | "authorization"}.k8s.io/${string}`
+    ? "completed"
+    : "stored";
 
 export interface Identity {
   name: string;

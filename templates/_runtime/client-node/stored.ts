@@ -1,7 +1,7 @@
 import { plainCopy } from "../model-data.js";
 import { KINDS } from "./kinds.js";
 import type { Resource, Sent } from "./lookup.js";
-import type { Reply } from "./replies.js";
+import type { StoredForm } from "./replies.js";
 
 /** The defaults of a value, and of what it holds. Those of a list are the ones of its items. */
 interface Defaults {
@@ -23,7 +23,7 @@ let made = 0;
  */
 export function asStored<T extends Resource, Version extends string = string, Named extends string = string>(
   object: Sent<T, Version, Named>,
-): Reply<T> {
+): StoredForm<T> {
   const copy = plainCopy<Resource & { metadata?: { generateName?: string } }>(object);
   const { apiVersion, kind = "object", metadata } = copy;
   const filling: Filling = KINDS[`${apiVersion}/${kind}`] ?? {};
@@ -36,7 +36,7 @@ export function asStored<T extends Resource, Version extends string = string, Na
     resourceVersion: serial,
     creationTimestamp: new Date().toISOString().replace(/\.\d+/, ""),
   };
-  return withDefaults({ ...copy, metadata: { ...identity, ...metadata } }, filling) as Reply<T>;
+  return withDefaults({ ...copy, metadata: { ...identity, ...metadata } }, filling) as StoredForm<T>;
 }
 
 function withDefaults(value: unknown, defaults: Defaults): unknown {
