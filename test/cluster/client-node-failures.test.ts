@@ -109,6 +109,15 @@ test("apply stores every character as it was given", async () => {
   assert.ok(stored.data.all === data.all && stored.data.spaced === data.spaced);
 });
 
+test("half of a character is replaced with a warning, and a Map is refused", async () => {
+  const halves = { ...ConfigMap, metadata: { name: "halves" }, data: { cut: "😀\ud83d", text: "\\ud83d" } };
+  for (const stored of [await client.create(halves), await client.apply(halves, { fieldManager: "test" })])
+    assert.equal(stored.data, { cut: "😀\ufffd", text: "\\ud83d" });
+  assert.is(warnings.length, 2);
+  const refusal = await failure(client.replace({ ...halves, data: new Map([["a", "b"]]) }));
+  assert.match(refusal.message, 'Cannot send a Map as "data"');
+});
+
 test("asStored fills in what the server does", async () => {
   const meter = {
     ...Meter,
@@ -131,7 +140,7 @@ test("an Eviction and a TokenRequest are created below the object that they name
   await client.create({ ...Pod, metadata, spec: { containers: [{ name: "main", image: "worker" }] } });
   await client.create(eviction, { dryRun: true });
   await client.read(Pod, metadata);
-  await client.create(eviction);
+  assert.is((await client.create(eviction)).status, "Success");
   assert.is((await failure(client.read(Pod, metadata))).reason, "NotFound");
   assert.is((await failure(client.create(eviction))).reason, "NotFound");
   assert.match((await failure(client.read(eviction, metadata))).message, "can only be created");
@@ -148,6 +157,17 @@ test("an Eviction and a TokenRequest are created below the object that they name
     "system:serviceaccount:default:worker",
   );
   assert.equal(warnings, []);
+});
+
+test("a name with a slash does not reach another object", async () => {
+  createMeter("whole", "{}");
+  for (const name of [
+    { name: "whole/" },
+    { name: "whole/status" },
+    { name: "whole", namespace: "default/meters/whole" },
+  ])
+    assert.match((await failure(client.delete(Meter, name))).message, "is not a name");
+  await client.read(Meter, { name: "whole" });
 });
 
 test("a CRD that comes back with another scope is looked up again", async () => {

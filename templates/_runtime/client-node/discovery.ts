@@ -30,13 +30,14 @@ export class Discovery {
   async pathOf({ action, target, subresource }: Address, signal?: AbortSignal): Promise<string> {
     const { apiVersion = "", kind = "", metadata: { name = "", namespace = "" } = {} } = target;
     const parent = REQUESTS.get(`${apiVersion.split("/")[0]}/${kind}`);
-    if (parent && action !== "create") throw new UnsentError(`Cannot ${action} a ${kind}: it can only be created.`);
+    if (parent && action !== "create")
+      throw new UnsentError(`Cannot ${action} the kind ${kind}: it can only be created.`);
     const isNamed = parent !== undefined || (action !== "create" && action !== "list");
     if (!kind) throw new UnsentError(`Cannot ${action} an object that has no kind.`);
     if (isNamed && !name) throw new UnsentError(`Cannot ${action} a ${kind} that has no metadata.name.`);
-    // In a URL these would name the whole collection, or its namespace.
-    const dots = [name, namespace].find((step) => step === "." || step === "..");
-    if (dots) throw new UnsentError(`Cannot ${action} a ${kind}: "${dots}" is not a name.`);
+    // In a URL these would name the collection, its namespace or a subresource: the server decodes an escaped slash.
+    const path = [isNamed ? name : "", namespace].find((step) => step === "." || step === ".." || step.includes("/"));
+    if (path) throw new UnsentError(`Cannot ${action} a ${kind}: "${path}" is not a name.`);
     const owner = parent ? { apiVersion: "v1", kind: parent.kind } : target;
     // If the kind has gained a namespace since it was looked up, the server would list them all.
     if (action === "list" && namespace && this.#known(owner)?.namespaced === false) this.forget(owner);

@@ -3,13 +3,22 @@ import { UnsentError } from "./errors.js";
 /** The server reads an `apply` as YAML, which takes some of these for line breaks and refuses the others. */
 const UNSAFE_IN_YAML = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
-export function toJson(body: object): string {
+/** In JSON's text, an escaped backslash or half of a surrogate pair. A whole pair is not escaped. */
+const HALF_PAIR = /\\\\|\\(ud[89a-f]..)/g;
+
+export function toJson(body: object, warn?: (message: string) => void): string {
   const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(body, refuseNonFinite).replace(UNSAFE_IN_YAML, escaped);
+  // The server would do the same in silence, or fail to parse an `apply`.
+  const replaced = (text: string, half?: string): string => {
+    if (half) warn?.(`${text} is half of a character, and is sent as U+FFFD. Was a string cut short?`);
+    return half ? "\ufffd" : text;
+  };
+  return JSON.stringify(body, refuseLossy).replace(HALF_PAIR, replaced).replace(UNSAFE_IN_YAML, escaped);
 }
 
-/** JSON would write it as null, which resets the field. */
-function refuseNonFinite(key: string, value: unknown): unknown {
+/** JSON would write these as `{}` or `null`, which empties or resets the field. */
+function refuseLossy(key: string, value: unknown): unknown {
+  if (value instanceof Map) throw new UnsentError(`Cannot send a Map as ${JSON.stringify(key)}: give a plain object.`);
   if (typeof value !== "number" || Number.isFinite(value)) return value;
   throw new UnsentError(`Cannot send ${value} as ${JSON.stringify(key)}: JSON has no such number.`);
 }

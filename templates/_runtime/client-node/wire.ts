@@ -99,7 +99,7 @@ export class WireApi extends KubernetesObjectApi {
 
   /** Only a body with an integer beyond 2^53 costs a read of the object at `path`. */
   async #exactJson(body: object, path: string | undefined, { signal, onWarning }: CallOptions): Promise<string> {
-    const json = toJson(body);
+    const json = toJson(body, onWarning);
     if (largeIntegersIn(json).length === 0) return json;
     const unlessUnreadable = (error: unknown): string | Promise<never> =>
       isApiError(error, "NotFound", "Forbidden") ? "" : Promise.reject(error);
