@@ -208,4 +208,11 @@ test("the rules neither throw nor change their input, whatever a value or an old
   fc.assert(property, { seed: 1, numRuns: 1000, includeErrorInReport: true });
 });
 
+test("an amount that the server rounded up to a thousandth has not changed", () => {
+  const limited = (cpu) => ({ "spec.containers[0].resources": { limits: { cpu } } });
+  const old = stored("pod", limited("1m"));
+  assert.equal(fieldsOf(from("pod", limited(0.0001)), old), []);
+  assert.equal(fieldsOf(from("pod", limited(0.0011)), old), ["spec"]);
+});
+
 test.run();

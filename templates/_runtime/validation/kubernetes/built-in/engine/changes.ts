@@ -1,5 +1,5 @@
 import { isList, isObject, type Json } from "../../../json.js";
-import { amountOf } from "../values/quantities.js";
+import { amountOf, resourceAmount } from "../values/quantities.js";
 import type { Field } from "./field.js";
 import { always, apply, type Rule } from "./rule.js";
 import { invalid } from "./verdicts.js";
@@ -74,7 +74,7 @@ export function difference(field: Field, other: Field, ignores?: (field: Field) 
   const [value, was] = [field.value, other.value];
   if (field.key === name && (QUANTITY_MAPS.includes(within) || TEXT_MAPS.includes(within))) {
     if (field.parent.has(name) !== other.parent.has(name)) return field;
-    return (TEXT_MAPS.includes(within) ? field.text === other.text : amountOf(field) === amountOf(other))
+    return (TEXT_MAPS.includes(within) ? field.text === other.text : resourceAmount(field) === resourceAmount(other))
       ? undefined
       : field;
   }
