@@ -17,6 +17,7 @@ import {
 } from "../engine/rule.js";
 import { doubtful, forbidden, invalid, missing, required, tooLong } from "../engine/verdicts.js";
 import { dataKey, subdomain } from "../values/names.js";
+import { holdsPem } from "../values/pem.js";
 
 // No rule here may show a value: each refuses a key, or a whole map.
 
@@ -110,8 +111,7 @@ const secretRules: Check = (secret) => ({
 
 /** The server also parses the pair, and sees that the key fits the certificate. It warns of the first error alone. */
 const keyPair: Check = (secret) => {
-  const lacks = (key: string, block: string): boolean =>
-    !new RegExp(`^-----BEGIN ${block}-----`, "m").test(atob(secret.get("data", key).text));
+  const lacks = (key: string, block: string): boolean => !holdsPem(secret.get("data", key).text, block);
   const key = lacks("tls.crt", "CERTIFICATE") ? "tls.crt" : lacks("tls.key", "([A-Z]+ )?PRIVATE KEY") && "tls.key";
   if (!key) return false;
   const warning = doubtful(`This holds no ${key === "tls.crt" ? "certificate" : "private key"} in PEM`);

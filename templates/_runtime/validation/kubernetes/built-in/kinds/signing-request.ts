@@ -4,6 +4,7 @@ import { always, apply, each, onCreate, type Check } from "../engine/rule.js";
 import { invalid, once, oneOf, required } from "../engine/verdicts.js";
 import { isSubdomain, pathSegment } from "../values/names.js";
 import { atLeast } from "../values/numbers.js";
+import { holdsPem } from "../values/pem.js";
 
 const USAGES = [
   "any",
@@ -33,7 +34,7 @@ const USAGES = [
 
 /** The server also parses it, and checks its signature. The value is not shown, since it may be the private key. */
 const holdsRequest: Check = (field) =>
-  !/^-----BEGIN CERTIFICATE REQUEST-----/m.test(atob(field.text)) &&
+  !holdsPem(field.text, "CERTIFICATE REQUEST") &&
   apply(invalid("must hold a CERTIFICATE REQUEST in PEM"), field.holding({}));
 
 const signerName: Check = ({ text }) => {
