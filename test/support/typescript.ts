@@ -1,11 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { globSync } from "tinyglobby";
+import { runCompiler, runNativeCompiler } from "./compilers.js";
 import { tempDir, writeFiles } from "./project.js";
-import { ROOT } from "./shared.js";
 
 /** The oldest and the newest compiler that generated code supports, by package name. */
 export const COMPILERS = ["typescript-5.8", "typescript"];
@@ -46,16 +45,9 @@ function checkingEverything(dir, compile) {
 /** Compiles every `.ts` file of a project, or those in `include`, and returns the errors as `file(line,col): text`. */
 export function typeErrors(dir, { compiler = "typescript", compilerOptions = {}, include = ["**/*.ts"] } = {}) {
   writeFiles(dir, { "tsconfig.json": { compilerOptions: { ...STRICTEST, ...compilerOptions }, include } });
-  const tsc = join(ROOT, "node_modules", compiler, "bin", "tsc");
-  const { status, stdout, stderr } = checkingEverything(dir, () =>
-    spawnSync(process.execPath, [tsc, "-p", ".", "--pretty", "false"], {
-      cwd: dir,
-      encoding: "utf8",
-      maxBuffer: 2 ** 28,
-    }),
+  return checkingEverything(dir, () =>
+    compiler === "typescript" ? runNativeCompiler(dir) : runCompiler(compiler, dir),
   );
-  const errors = stdout.split(/\n(?=\S)/).filter((entry) => entry.trim());
-  return status !== 0 && errors.length === 0 ? [`tsc exited ${status}: ${stderr}`] : errors;
 }
 
 export function mustCompile(dir, options) {
