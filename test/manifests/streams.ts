@@ -59,6 +59,7 @@ export const READ_STREAMS = [
   [probe('"a\\\\/b \\U0001F600\u2028"'), ["a\\/b 😀\u2028"]],
   [probe("[&a-b_1 x, *a-b_1]"), [["x", "x"]]],
   [`${A}...\n# end\n---\t# next\n${B}...\n`, ["a", "b"]],
+  [probe(String.raw`["it\'s \\'", a:, 'b\', "\'\'"]`), [["it's \\'", "a:", "b\\", "''"]]],
   [probe("!text"), [""]],
   [`\uFEFF${A}---\n\uFEFF${B}`.replaceAll("\n", "\r\n"), ["a", "b"]],
   [A.replaceAll("\n", "\r"), ["a"]],

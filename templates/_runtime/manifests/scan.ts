@@ -32,8 +32,8 @@ const TAB = "kubectl takes no tab here, only spaces";
 export class Scan {
   refusal: Refusal | undefined;
   readonly comments: Span[] = [];
-  /** Text in brackets, such as `-` or `a:`, that only kubectl can read without quotes. */
-  readonly unquoted: Span[] = [];
+  /** What only kubectl can read, such as `[a:]` or the escape `\'`, with the spelling that a library needs. */
+  readonly respelled: (readonly [...Span, text: string])[] = [];
 
   readonly #text: string;
   #at = 0;
@@ -160,6 +160,7 @@ export class Scan {
     let stop = stops.exec(this.#text);
     for (; stop && stop[0].length > 1; stop = stops.exec(this.#text))
       if (stop[1]) this.#refuse(stop.index, "kubectl does not know this escape. Write the character itself");
+      else if (stop[0] === "\\'") this.respelled.push([stop.index, stops.lastIndex, "'"]);
     this.#take(this.#text.slice(this.#at, stops.lastIndex), /\x85/);
   }
 
@@ -175,7 +176,7 @@ export class Scan {
     const text = this.#text.slice(start, this.#at);
     if (text !== "-" && !text.endsWith(":")) return;
     if (text.includes("\n")) this.#needsQuotes(":");
-    this.unquoted.push([start, this.#at]);
+    this.respelled.push([start, this.#at, JSON.stringify(text)]);
   }
 
   /** Moves to the next line that is not blank, and says whether text without quotes goes on there. */

@@ -51,11 +51,10 @@ function inspect(piece: string): Omit<Piece, "firstLine"> {
     const offset = piece.search(pattern);
     if (offset !== -1) return { text, refusal: { offset, why } };
   }
-  const { refusal, unquoted } = new Scan(text);
+  const { refusal, respelled } = new Scan(text);
   if (refusal) return { text, refusal };
-  let done = 0;
-  const quoted = unquoted.map(
-    ([start, end]) => text.slice(done, start) + JSON.stringify(text.slice(start, (done = end))),
+  const spelled = respelled.map(
+    ([start, , spelling], index) => text.slice(respelled[index - 1]?.[1] ?? 0, start) + spelling,
   );
-  return { text: quoted.join("") + text.slice(done), refusal };
+  return { text: spelled.join("") + text.slice(respelled.at(-1)?.[1]), refusal };
 }
