@@ -20,6 +20,15 @@ const HELM_SOURCE = /^(---\n)?# Source: (\S.*)\n/;
 
 export async function readManifestFile({ name, bytes }: Source): Promise<ManifestFile> {
   const broken: ManifestFile["broken"][number][] = [];
+  // The other paths must not hide that the command before a pipe failed.
+  if (bytes.length === 0 && PIPE.test(name)) {
+    const [message, hint] = ["is empty", "Check the command that feeds it."];
+    return {
+      name,
+      entries: [],
+      broken: [{ error: { severity: "error", code: "no-files", at: { file: name }, message, hint } }],
+    };
+  }
   const text = decode(bytes);
   const read = await attempt(
     (error) => broken.push({ error }),
@@ -31,7 +40,12 @@ export async function readManifestFile({ name, bytes }: Source): Promise<Manifes
   const other = (broken.length > 0 || isProse) && otherFormat(text, name);
   if (other) return { name, entries: [], broken: other.diagnostics.map((error) => ({ error })) };
   const entries = entriesOf(parts);
-  if (entries.length > 0 && text.includes("\uFFFD") && !isUtf8(bytes)) {
+  // kubectl replaces such bytes, which does no harm in a comment.
+  if (
+    text.includes("\uFFFD") &&
+    !isUtf8(bytes) &&
+    entries.some(({ value = {} }) => JSON.stringify(value).includes("\uFFFD"))
+  ) {
     const at = { file: name, ...positionOf(text, text.indexOf("\uFFFD")) };
     const message = "has bytes that are not UTF-8";
     broken.push({ error: { severity: "error", code: "bad-encoding", at, message, hint: "Save it as UTF-8." } });
@@ -52,5 +66,6 @@ function withTemplates(parts: readonly Part[]): Part[] {
 
 export function badFile(error: Diagnostic): Finding {
   const hint = error.code === "helm-template" ? "Run `helm template CHART | codegen validate -`." : error.hint;
-  return ofFile({ level: "problem", reason: "BadFile" }, { ...error, hint });
+  const isEmptyPipe = error.code === "no-files" && PIPE.test(error.at?.file ?? "");
+  return ofFile({ level: "problem", reason: isEmptyPipe ? "NothingChecked" : "BadFile" }, { ...error, hint });
 }

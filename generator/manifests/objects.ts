@@ -58,7 +58,8 @@ export function entriesOf(parts: readonly Part[]): Entry[] {
 /** `Chart.yaml` has an `apiVersion`, and a chart's values may have a `kind`. One that forgot either has more to show. */
 function isManifest({ value = {}, name, path }: Entry): boolean {
   const has = (pattern: RegExp): boolean => Object.keys(value).some((key) => pattern.test(key));
-  const marks = [has(/^apiVersion$/i), has(/^kind$/i), name !== "" || isObject(value.metadata), "spec" in value];
+  const hasBody = "spec" in value || (name !== "" && has(/^(data|stringData|binaryData|rules|roleRef|webhooks)$/));
+  const marks = [has(/^apiVersion$/i), has(/^kind$/i), name !== "" || isObject(value.metadata), hasBody];
   return path.length > 0 || marks.filter(Boolean).length > 1;
 }
 

@@ -133,6 +133,40 @@ test("other files are skipped and counted, and checking nothing is a failure", a
   assert.equal(map.found, ["a.yaml:1:1 BadRequest"]);
 });
 
+test("an empty pipe fails beside a path that passes", () => {
+  const dir = folder({ "good.yaml": widget("size: 1") });
+  const run = (input) => validateJson(dir, ["good.yaml", "-", ...SCHEMA], { input });
+  assert.equal(run("").found, ["<stdin>:1:1 NothingChecked"]);
+  // Helm prints this for a chart that renders nothing.
+  assert.is(run("\n").status, 0);
+  const { status, stdout } = codegen(dir, ["validate", "good.yaml", "--old", "-", ...SCHEMA], { input: "" });
+  assert.is(status, 0);
+  assert.match(stdout, "<stdin>:1:1: warning: is empty");
+});
+
+test("an object without a spec that lost both its apiVersion and its kind is no file to skip", async () => {
+  const { found, left } = await check({
+    "in/a.yaml": "metadata: {name: a}\ndata: {b: c}\n",
+    "in/values.yaml": "kind: Deployment\ndata: {b: c}\n",
+  });
+  assert.equal(found, ["a.yaml:1:1 apiVersion FieldValueRequired", "a.yaml:1:1 kind FieldValueRequired"]);
+  assert.equal(left, ["values.yaml:1 NoManifest"]);
+});
+
+test("bytes that are not UTF-8 are refused in a value, and pass in a comment", async () => {
+  const latin1 = (text) => Buffer.from(text, "latin1");
+  const { found } = await check({
+    "in/a.yaml": latin1(`# café\n${widget("size: 1")}`),
+    "in/b.yaml": latin1(widget("size: 1").replace("metadata:", "metadata:\n  annotations: {a: café}")),
+  });
+  assert.equal(found, ["b.yaml:4:23 BadFile"]);
+});
+
+test("a value that does not fit its tag gets a whole sentence", async () => {
+  const { problems } = await check({ "in/a.yaml": widget("size: !!int big") });
+  assert.match(problems[0].message, "cannot resolve a node. Mend");
+});
+
 test("a misspelt List or type is no file to skip, and a CRD's unreadable rule is named with no object", async () => {
   const spec = object({}, { "x-kubernetes-validations": [{ rule: "isCIDR(self" }] });
   const { found, warnings } = await check({

@@ -82,7 +82,7 @@ export function parseYaml(stream: string, file: string, { yaml12, uniqueKeys, ob
     const noBreak = text.slice(0, error.mark.position + 1).search(/^ *[\w-]*:?\xa0/m);
     const aside = noBreak === -1 ? "" : ` (line ${place(noBreak).line} has a no-break space)`;
     // The parser quotes what it took for an alias or a tag, which may be a password without its quotes.
-    throw invalid(error.reason.replace(/:? (".*|!<.*)|: .*/s, "") + aside, at);
+    throw invalid(error.reason.replace(/:? (".*|(with |for )?!<.*)|: .*/s, "") + aside, at);
   }
 }
 
