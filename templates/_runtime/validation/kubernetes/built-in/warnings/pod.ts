@@ -118,11 +118,13 @@ const affinity: Check = () => {
 
 const listedOnce = (): Rule => once(doubtful("This is listed twice"));
 
-const specWarnings: Check = () => ({
-  ...all(
+const containerWarnings: Check = () =>
+  all(
     CONTAINER_LISTS,
     each({ env: hiddenVariables, ports: clashingPorts(), resources: all(["limits", "requests"], byteAmounts) }),
-  ),
+  );
+
+const specWarnings: Check = () => ({
   nodeSelector: oldNodeLabels,
   affinity,
   topologySpreadConstraints: each({ topologyKey: oldNodeLabel }, selectsNothing),
@@ -136,4 +138,7 @@ const specWarnings: Check = () => ({
 
 /** For a Pod, or the template of one. Servers have given such warnings since 1.22. */
 export const podWarnings: Check = (pod) =>
-  since(22, { metadata: { annotations: () => oldAnnotations(pod.get("spec")) }, spec: specWarnings });
+  since(22, {
+    metadata: { annotations: () => oldAnnotations(pod.get("spec")) },
+    spec: [containerWarnings, specWarnings],
+  });
