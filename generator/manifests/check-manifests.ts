@@ -66,7 +66,9 @@ export async function checkManifests(job: ManifestJob, progress: Progress): Prom
   const sources = all.filter(({ name }) => !paths.excludes(name));
   for (const { name } of all) if (paths.excludes(name)) skipFile(name, "ExcludedFile", findings);
   const parsed = await readCrds(sources, context);
-  if (catalogue.isEmpty && crds.isEmpty && sources.length > 0) throw new CodegenError([...ofSchemas, noSchema(job)]);
+  // A file that cannot be parsed may hold the CRD, and then its syntax is the mistake to name.
+  const hasNoCrd = crds.isEmpty && [...parsed.values()].every(({ broken }) => broken.length === 0);
+  if (catalogue.isEmpty && hasNoCrd && sources.length > 0) throw new CodegenError([...ofSchemas, noSchema(job)]);
   for (const source of sources) {
     progress(`Checking ${source.name}`);
     judgeFile(parsed.get(source) ?? (await readManifestFile(source)), context);
