@@ -99,6 +99,7 @@ export type Code =
   | "unpublished-api"
   | "unreadable-input"
   | "unrecorded-file"
+  | "unsatisfiable"
   | "unsendable-body"
   | "unsupported-keyword"
   | "unsupported-pattern"

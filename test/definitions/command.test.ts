@@ -90,4 +90,21 @@ test("an object that is judged by a mistaken CRD does not pass in silence", () =
   assert.match(warnings[0].message, "no field mdoe");
 });
 
+test("a CRD that is not valid YAML is a problem at its line, though there is no other schema", () => {
+  const dir = project({ "crd.yaml": "kind: CustomResourceDefinition\nrule: self.a ? true : false\n" });
+  const { status, stdout } = codegen(dir, ["validate", "crd.yaml"]);
+  assert.is(status, 1);
+  assert.match(stdout, /^crd.yaml:2:.*not valid YAML/);
+});
+
+test("what no object can satisfy is a warning, though the server takes the CRD", () => {
+  const spec = object({ size: string, mode: { ...string, enum: [true, "auto"] } }, { required: ["sise", "mode"] });
+  const open = object({ size: string }, { required: ["other"], "x-kubernetes-preserve-unknown-fields": true });
+  const { status, warnings } = validateJson(project({ "crd.json": crd("Widget", { spec, open }) }), ["crd.json"]);
+  assert.equal([status, warnings.length], [0, 2]);
+  const [undeclared, unquoted] = warnings.map(({ message }) => message).sort();
+  assert.match(undeclared, /"sise" is required.*nearest is "size"/);
+  assert.match(unquoted, /lists true.*Put it in quotes/);
+});
+
 test.run();

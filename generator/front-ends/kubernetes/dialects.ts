@@ -4,6 +4,7 @@ import { readSchemaDocs } from "../json-schema/docs.js";
 import { warnOfComposition } from "./composition.js";
 import { warnOfUnknownKeywords } from "./keywords.js";
 import { withEmbeddedResourceFields } from "./resource-fields.js";
+import { warnOfUnsatisfiable } from "./unsatisfiable.js";
 
 /** For a definition that a server or a Go program published. */
 export function publishedDialect(own: Pick<SchemaDialect, "follow" | "fromGo" | "open">): SchemaDialect {
@@ -14,7 +15,10 @@ export function publishedDialect(own: Pick<SchemaDialect, "follow" | "fromGo" | 
 
 /** For a CRD's own schema. People write those by hand, so an unknown keyword is likely a mistake. */
 export function crdDialect(unpruned: boolean): SchemaDialect {
-  const prepare = inspecting(warnOfUnknownKeywords);
+  const prepare = inspecting((schema) => {
+    warnOfUnknownKeywords(schema);
+    if (!unpruned) warnOfUnsatisfiable(schema);
+  });
   return { ...publishedDialect({ follow: refuseRef, fromGo: false, open: unpruned ? "all" : "none" }), prepare };
 }
 
