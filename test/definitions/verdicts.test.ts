@@ -87,6 +87,33 @@ test("a costly rule names the bounds that matter, and no others", () => {
   assert.match(said(ruled(integer, "string(self).matches('1')"))[0], "No bound helps");
 });
 
+test("indexes and macros on null pass, as they do on the server", () => {
+  assert.equal(said(ruled(integer, "null[0][0] == 1", "null.optMap(x, x) == null")), []);
+});
+
+test("a usual mistake in a rule comes with the way out", () => {
+  const spec = object({ s: string, f: { type: "number" }, list: array(string), inner: object({ "a-b": string }) });
+  for (const [rule, advice] of [
+    ["self.s != null", "with has()"],
+    ["oldSelf.hasValue()", "optionalOldSelf: true"],
+    ["self.?s == 'a'", "orValue()"],
+    ["self.f == 0", "double()"],
+    ["quantity(self.s) > quantity('1')", "isGreaterThan()"],
+    ["'a' + 1 == self.s", "format([x])"],
+    ["self.list.contains('a')", "item in list"],
+    ["self.list.length > 0", "write size()"],
+    ["'s' in self", "has(x.field)"],
+    ["has(self.inner['a-b'])", "'key' in self.a"],
+    ["self.inner.a-b == ''", "__dash__"],
+    ["self.spec.s == ''", "self is spec itself"],
+    ["true and false", 'Unexpected "and". The operators are'],
+    [String.raw`self.s.matches('a\.b')`, "Double the backslash"],
+  ])
+    assert.match(said(ruled(spec, rule))[0], advice);
+  const misplaced = { ...spec, "x-kubernetes-validations": [{ rule: "true", fieldPath: ".spec.s" }] };
+  assert.match(said(misplaced)[0], "The path starts at spec");
+});
+
 test("rules that each fit can be too costly together", () => {
   const list = (count) => ruled(array(integer), ...Array(count).fill("self.all(x, x > 0)"));
   assert.equal(said(list(12)), []);

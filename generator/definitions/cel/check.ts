@@ -4,6 +4,7 @@ import { compile } from "../../validation/cel/compile.js";
 import type { CelFunction } from "../../validation/cel/functions.js";
 import { optionalOperand, TOO_DEEP } from "../../validation/cel/parse.js";
 import { qualifiedName, resolveCall } from "../../validation/cel/translate.js";
+import { adviceOn } from "./advice.js";
 import type { Declared } from "./declared.js";
 import { fieldType } from "./fields.js";
 import { formatProblem, literalProblem } from "./literals.js";
@@ -48,6 +49,9 @@ const CHECKS_FORMATS_FROM = 31;
 
 class Mistake extends Error {}
 
+/** The server lets null stand for an optional, so it takes some indexes and macros on null. We do not type those. */
+class Doubt extends Error {}
+
 /** Gives the typed expression, or what is wrong with it, or nothing where we cannot tell. */
 export function checkExpression(
   source: string,
@@ -66,7 +70,7 @@ export function checkExpression(
     return `it must give a ${expected}, but gives ${describe(tree.type)}`;
   } catch (error) {
     if (error instanceof Mistake) return error.message;
-    if (error instanceof RangeError) return undefined;
+    if (error instanceof Doubt || error instanceof RangeError) return undefined;
     throw error;
   }
 }
@@ -156,6 +160,7 @@ function select(operand: Typed, written: string, { minor }: Scope): Typed {
 
 function call(name: string, args: readonly Typed[]): Typed {
   const types = args.map(({ type }) => type);
+  if (name.startsWith("[") && types[0]?.name === "null") throw new Doubt();
   const overloads = fitting(name, types);
   const [{ result } = fail(noOverload(name, types))] = overloads;
   const problem = literalProblem(name, args[0]?.value, args[1]?.value);
@@ -168,8 +173,9 @@ function noOverload(callee: string, types: readonly CelType[]): string {
   const name = /\w/.test(callee) && callee !== "in" ? `${callee.replace(/^_\./, "")}()` : `the operator ${callee}`;
   const [only, ...others] = overloadsOf(callee).filter(({ parameters }) => parameters.length === types.length);
   const takes = only && others.length === 0 && only.parameters.map(describe).join(" and ");
-  const advice = takes && !/\b[AB]\b/.test(takes) ? `. It takes ${takes}` : "";
-  return `${name} cannot be used on ${types.map(describe).join(" and ")}${advice}`;
+  const names = types.map((type) => type.name);
+  const advice = adviceOn(callee, names) ?? (takes && !/\b[AB]\b/.test(takes) && `It takes ${takes}`);
+  return `${name} cannot be used on ${types.map(describe).join(" and ")}${advice ? `. ${advice}` : ""}`;
 }
 
 function invocation(node: Extract<ASTNode, { op: "call" | "rcall" }>, scope: Scope): Typed {
@@ -193,6 +199,7 @@ function invocation(node: Extract<ASTNode, { op: "call" | "rcall" }>, scope: Sco
 }
 
 function loop(known: CelFunction, macro: Macro, range: Typed, args: readonly ASTNode[], scope: Scope): Typed {
+  if (range.type.name === "null") throw new Doubt();
   const [{ name }, subject] = [known.target, `${known.callee.slice("_.".length)}()`];
   const variables = args.flatMap((arg, index) => (known.parameters[index] === "x" && arg.op === "id" ? arg.args : []));
   const types =

@@ -10,6 +10,8 @@ export const WORDS =
 /** The type of the field that is `written` after a dot, or else why there is none. */
 export function fieldType(owner: CelType, written: string, minor: number): CelType | string {
   if (isVague(owner)) return owner;
+  if (!owner.object && !owner.parameters[1] && /^(length|size)$/.test(written))
+    return `write size() in place of ${written}`;
   if (!owner.object) return owner.parameters[1] ?? `${describe(owner)} has no fields, so it has no ${written}`;
   const name = fieldOf(written);
   const field = owner.object.field(name);
@@ -21,6 +23,8 @@ export function fieldType(owner: CelType, written: string, minor: number): CelTy
 function noField({ schema }: Fields, name: string): string {
   const owner = schema.fieldName || "the root";
   if (schema.property(name)) return `a rule cannot see the field ${name} of ${owner}, since it has no type`;
+  if (owner.split(".").at(-1) === name)
+    return `${owner} has no field ${name}. In a rule on ${owner}, self is ${owner} itself`;
   if (owner === "metadata") return `a rule sees only the name and the generateName of metadata, and not ${name}`;
   const meant = schema.names.length > 0 && nearest(name, schema.names);
   return `${owner} has no field ${name}${meant ? `. Did you mean ${escaped(meant)}?` : ""}`;

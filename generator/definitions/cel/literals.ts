@@ -18,7 +18,8 @@ const CLAUSES = new Map([
 export function formatProblem(format: unknown, values: readonly { readonly type: CelType }[]): string | undefined {
   if (typeof format !== "string") return undefined;
   const clauses = [...format.matchAll(/%(?:\.\d+)?(.)/gs)].filter(([, verb]) => verb !== "%");
-  if (clauses.length !== values.length) return `the format has ${clauses.length} places for ${values.length} values`;
+  if (clauses.length !== values.length)
+    return `the format needs a list of ${clauses.length}, but is given one of ${values.length}`;
   const wrong = values.findIndex(
     ({ type }, at) => !isVague(type) && CLAUSES.get(clauses[at]?.[1] ?? "")?.includes(type.name) === false,
   );

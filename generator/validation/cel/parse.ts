@@ -29,12 +29,22 @@ const environment = once(
   () => new Environment({ enableOptionalTypes: true, limits: { maxListElements: 100_000, maxMapEntries: 100_000 } }),
 );
 
+/** The parser's own summary names only the last letter of a word that is out of place. */
+function explain({ code, range, summary }: ParseError, text: string): string {
+  if (code === "invalid_escape_sequence") return `${summary}. Double the backslash, or write the string as r'...'`;
+  if (code !== "unexpected_character" || !range) return summary;
+  const found = text.slice(range.start, range.end);
+  const advice = /^([=&|]|and|or)$/i.test(found) ? ". The operators are ==, !=, && and ||" : "";
+  return `Unexpected ${JSON.stringify(found)}${advice}`;
+}
+
 /** Gives a tree, or says what is wrong with the source. */
 export function parse(source: string): ASTNode | string {
+  const text = source.replace(TOKEN, respell);
   try {
-    return environment().parse(source.replace(TOKEN, respell)).ast;
+    return environment().parse(text).ast;
   } catch (error) {
-    if (error instanceof ParseError) return `it is not valid CEL (${error.summary})`;
+    if (error instanceof ParseError) return `it is not valid CEL (${explain(error, text)})`;
     if (error instanceof RangeError) return TOO_DEEP;
     throw error;
   }

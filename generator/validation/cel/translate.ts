@@ -32,6 +32,8 @@ export const ESCAPES: ReadonlyMap<string, string> = new Map([
 /** The server takes 250 levels of CEL, each of which is at most two of ours. */
 const MAX_DEPTH = 500;
 
+const ABOUT_VARIABLES = "Fields are read from self or oldSelf, and a dash in a name is written __dash__";
+
 class Unsupported extends Error {}
 
 /** Writes an expression as calls of the runtime's functions, or says why it cannot be. */
@@ -77,7 +79,7 @@ function expression(node: ASTNode, scope: Scope): Expression {
       return constant(node.args);
     case "id": {
       const found = scope.find((candidate) => candidate.name === node.args);
-      if (!found) throw new Unsupported(`it has no variable called ${node.args}`);
+      if (!found) throw new Unsupported(`it has no variable called ${node.args}. ${ABOUT_VARIABLES}`);
       found.isUsed = true;
       return { op: "variable", name: found.name };
     }
@@ -199,6 +201,8 @@ function invocation(node: CallNode, scope: Scope): Expression {
   const [only] = node.op === "call" && node.args[1].length === 1 ? node.args[1] : [];
   if (name === "has" && only?.op === ".")
     return use("access", "has", expression(only.args[0], scope), ...fieldNames(only.args[1]));
+  if (name === "has")
+    throw new Unsupported("has() takes one field, as in has(self.a). For a map, write 'key' in self.a");
   const { known, receiver, args } = resolveCall(node, scope);
   if (known) return apply(known, receiver ? [expression(receiver, scope)] : [], args, scope);
   return use("libraries/optionals", "valueIn", use("libraries/named-formats", "namedFormat", constant(name)));
