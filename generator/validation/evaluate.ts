@@ -61,6 +61,8 @@ function stepOf(expression: Expression, scope: readonly Slot[]): Step {
       return callOf(runtimeFunction(expression.callee), expression.args.map(inner));
     case "list": {
       const parts = expression.items.map((item) => inner(item.op === "spread" ? item.list : item));
+      // `flatMap` is slow, and rules such as `self.type in ["A", "B"]` build a list for every value.
+      if (expression.items.every(({ op }) => op !== "spread")) return () => parts.map((part) => part());
       return () => parts.flatMap((part, index) => (expression.items[index]?.op === "spread" ? part() : [part()]));
     }
     case "spread":

@@ -17,7 +17,13 @@ const REFUSED: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Nearly every document has none of these, and needs no closer look. Apart they are quicker than as one pattern. */
-const DOUBTFUL = [/[^\n -~\xa0-\u2027\u202a-\ufefe]/, /[?&%!\\]/, /\*[^\s"']/, /^(---.|\.\.\.)/, /\n\.\.\./];
+const DOUBTFUL = [
+  /[^\n -~\xa0-\u2027\u202a-\ufefe]/,
+  /[?&!\\]|%(?<!\w%)/,
+  /\*(?<!["'.]\*)[^\s"']/,
+  /^(---.|\.\.\.)/,
+  /\n\.\.\./,
+];
 const DOUBTFUL_IN_BRACKETS = /[:-][,\]}]|[[{,:\s]:|[{,]\s*[[{]/;
 const OPEN_BRACKET = /[[{][^\]}]/;
 
