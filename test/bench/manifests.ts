@@ -19,10 +19,15 @@ const CUSTOM = { name: "Gateway API", objects: "verdicts/gateway-api.jsonl", sch
 
 /** The jobs for this many objects: real manifests that the server took, over and over. */
 function jobsFor({ objects, schema }, count) {
-  const texts = readJsonLines(shared("corpus", objects))
+  const examples = readJsonLines(shared("corpus", objects))
     .filter(({ mutation, accepted }) => mutation === "example" && accepted)
-    .map(({ object }) => dump(object, { noRefs: true }));
-  const all = Array.from({ length: count }, (_, index) => texts[index % texts.length]);
+    .map(({ object }) => object);
+  // A file that held one object twice would get warnings, so each copy has its own name.
+  const all = Array.from({ length: count }, (_, index) => {
+    const object = examples[index % examples.length];
+    const name = `${(object.metadata.name ?? "a").slice(0, 40)}-${index % PER_FILE}`;
+    return dump({ ...object, metadata: { ...object.metadata, name } }, { noRefs: true });
+  });
   const dir = tempDir();
   for (let start = 0; start < count; start += PER_FILE)
     writeFiles(dir, { [`in/${start}.yaml`]: all.slice(start, start + PER_FILE).join("---\n") });

@@ -89,6 +89,11 @@ test("each option is noticed, and so are the schemas that lend their docs", asyn
     operations: true,
     allowMissingRefs: true,
     manifests: true,
+    functions: true,
+    validateReplies: true,
+    optionalNulls: true,
+    int64: "bigint",
+    client: false,
     docsFrom: space.at("docs.json"),
   };
   assert.equal(
@@ -96,8 +101,9 @@ test("each option is noticed, and so are the schemas that lend their docs", asyn
     [],
   );
   for (const [key, value] of Object.entries(changes)) {
-    await space.run();
-    await assertNoticed(() => space.run({ [key]: value }), key);
+    const base = { operations: key === "functions" || key === "validateReplies" };
+    await space.run(base);
+    await assertNoticed(() => space.run({ ...base, [key]: value }), key);
   }
   space.write({ "docs.json": [{ ...JUJU[0], Description: "Pings." }] });
   await assertNoticed(() => space.run({ docsFrom: changes.docsFrom }), "an edit of the docs");
@@ -151,7 +157,7 @@ test("our own version, build, templates and libraries are noticed, and a new ver
 
 test("warnings are repeated, and the one about a missing package stops once it is installed", async () => {
   const patterned = crd("Widget", "example.com", {
-    name: { type: "string", "x-kubernetes-validations": [{ rule: "self.matches(self)" }] },
+    name: { type: "string", maxLength: 20, "x-kubernetes-validations": [{ rule: "self.matches(self)" }] },
   });
   const space = workspace({ "in/widget.json": patterned, "in/broken.json": "{" });
   const { warnings } = await space.run();
