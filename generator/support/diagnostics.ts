@@ -82,10 +82,10 @@ export async function attempt<T>(report: Report, step: () => T | Promise<T>): Pr
   }
 }
 
-/** Anything else that is thrown is a fault of ours, and is kept as the cause. */
+/** Anything else that is thrown is a bug of ours, and is kept as the cause. */
 export function asCodegenError(error: unknown): CodegenError {
   if (error instanceof CodegenError) return error;
-  const hint = "This is a fault in jukegen. Run the command with NODE_DEBUG=jukegen to see where.";
+  const hint = "This is a bug in jukegen. Run the command with NODE_DEBUG=jukegen to see where.";
   return new CodegenError([{ severity: "error", code: "internal", message: String(error), hint }], { cause: error });
 }
 
