@@ -1,4 +1,4 @@
-// npm run bench [-- JOB...]: prints the table of docs/performance.md. PAIRS sets how often each job runs.
+// npm run bench [-- JOB...]: prints the figures of docs/performance.md, with their targets. PAIRS sets how often each job runs.
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";

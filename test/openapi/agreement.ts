@@ -1,4 +1,4 @@
-// node --import tsx test/openapi/agreement.ts [DOCUMENT...]: prints the figures of docs/openapi-validation.md, and each
+// node --import tsx test/openapi/agreement.ts [DOCUMENT...]: prints the figures of docs/performance.md, and each
 // document's first misses. SEED draws other values, and OFFSET chooses other documents.
 import { resolve } from "node:path";
 import { corpusDocuments, directoryDocuments, gitHub, stripe } from "./support/documents.js";
