@@ -53,7 +53,9 @@ function plainValue(value: unknown): unknown {
   // A file in a multipart body has no members to copy.
   if (Symbol.toStringTag in value && /^(?:Blob|File)$/.test(String(value[Symbol.toStringTag]))) return value;
   if ("toJSON" in value && typeof value.toJSON === "function") return value.toJSON();
-  return isIterable(value) && !(value instanceof Map) ? Array.from(value, plainValue) : plainCopy(value);
+  // A copy of its members would be empty, and hide the mistake from whatever sends it.
+  if (value instanceof Map) return new Map(value);
+  return isIterable(value) ? Array.from(value, plainValue) : plainCopy(value);
 }
 
 function isIterable(value: object): value is Iterable<unknown> {

@@ -45,7 +45,7 @@ export class Transport implements Sender {
     if (this.#ended) return reject(this.#ended);
     // Juju takes an id of 0 for an older format.
     const id = ++this.#lastId;
-    const frame = JSON.stringify({ "request-id": id, ...request });
+    const frame = JSON.stringify({ "request-id": id, ...request }, refuseLossy);
     this.#waiting.set(id, { resolve, reject });
     this.#socket.send(frame);
   }
@@ -87,6 +87,14 @@ export class Transport implements Sender {
     this.#waiting.clear();
     this.#announceEnd(this.#ended);
   }
+}
+
+/** JSON would write these as `null` or `{}`, which Juju takes for zero or for nothing. */
+function refuseLossy(key: string, value: unknown): unknown {
+  const isCollection = isObject(value) && Symbol.iterator in value;
+  if (!isCollection && (typeof value !== "number" || Number.isFinite(value))) return value;
+  const why = isCollection ? "give an array or a plain object" : `JSON has no ${value}`;
+  throw new TypeError(`Cannot send ${JSON.stringify(key)}: ${why}.`);
 }
 
 function open(url: string, openSocket: OpenSocket, redact: Redact): Socket {

@@ -42,7 +42,7 @@ function byLabel({ response, endpoint }: Received, text: string, bytes: ArrayBuf
 export function mismatch(received: Received, problem: string, text = "", bytes?: ArrayBuffer): never {
   const { endpoint, response } = received;
   throw new HttpError(
-    bytes && text ? new Response(bytes, response) : response,
+    bytes ? new Response(text ? bytes : null, response) : response,
     bytes && byLabel(received, text, bytes),
     `${endpoint}: the reply (${response.status}, ${labelOf(response) || "no type"}) ${problem}`,
   );
