@@ -1,11 +1,11 @@
 import { StructureKind, type ImportDeclarationStructure } from "ts-morph";
+import { BANNER } from "../support/banner.js";
 import { sortBy } from "../support/collections.js";
 import { NameScope } from "../support/names.js";
 import { pascalCase } from "./identifiers.js";
 import type { Module } from "./module.js";
 import { specifier } from "./paths.js";
 import { printStatements, type Statement } from "./statement.js";
-import { banner } from "./templates.js";
 
 const MAX_LINE = 120;
 const ALL = "*";
@@ -78,7 +78,7 @@ export class ModuleScope {
   }
 
   /** Prints the file. `header` is a finished comment that takes the banner's place. */
-  print(statements: readonly Statement[], header: string = banner()): Module {
+  print(statements: readonly Statement[], header: string = BANNER): Module {
     const imports = sortBy(this.#imports, ([module]) => module).flatMap(([module, names]) =>
       this.#importsOf(module, names),
     );

@@ -22,9 +22,6 @@ export function template<Holes>(path: string): (holes: Holes) => string {
   return (holes) => compiled()(holes);
 }
 
-/** The comment that opens every file. */
-export const banner: () => string = () => `${BANNER}\n`;
-
 /**
  * The models' runtime and checks are a library that happens to be source, so they are spared as `skipLibCheck` spares a
  * package. The clients are not, since they depend on the user's packages and globals.
@@ -39,7 +36,7 @@ export function copyTemplate(source: string, path: string = source): Module {
   const imports = specifiersIn(text).map((name) =>
     name.startsWith(".") ? posix.join(posix.dirname(path), name).replace(/\.js$/, ".ts") : name,
   );
-  return { path, text: `${banner()}\n${text}`, imports };
+  return { path, text: `${BANNER}\n\n${text}`, imports };
 }
 
 /** Adds the templates that the modules import, directly or not, so that the output holds no runtime it does not use. */

@@ -1,5 +1,6 @@
 import type { Statement } from "../../../printing/statement.js";
-import { banner, copyTemplate } from "../../../printing/templates.js";
+import { copyTemplate } from "../../../printing/templates.js";
+import { BANNER } from "../../../support/banner.js";
 
 export const PATHS = "paths.ts";
 
@@ -8,5 +9,5 @@ export const PATHS = "paths.ts";
  * there can hide one of them or a global: an import begins with `I` or `From`, and parameters end in their location.
  */
 export function declareSharedTypes(): Statement {
-  return { kind: "written", text: copyTemplate("paths-types.ts").text.slice(banner().length).trim() };
+  return { kind: "written", text: copyTemplate("paths-types.ts").text.slice(BANNER.length).trim() };
 }

@@ -1,6 +1,7 @@
 import type { FacadeService } from "../../../graph/facade.js";
 import { commentText } from "../../../printing/doc-comment.js";
-import { banner, template } from "../../../printing/templates.js";
+import { template } from "../../../printing/templates.js";
+import { BANNER } from "../../../support/banner.js";
 import type { FacadeStyle } from "./style.js";
 
 const fillHeader = template<{ name: string; version: number; availableTo: string[]; source: string }>(
@@ -22,5 +23,5 @@ export function facadeHeader({ name, version, availableTo, releases }: FacadeSer
     availableTo: availableTo.map((who) => commentText(AUDIENCES.get(who) ?? who.replace(/^./, (c) => c.toUpperCase()))),
     source: source.length > 1 ? commentText(source.join(" ")) : "",
   });
-  return `${banner()}\n${header}`;
+  return `${BANNER}\n\n${header}`;
 }
