@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { dotted } from "../../templates/_runtime/validation/path.js";
 import type { Options } from "../config/options.js";
 import { findCrds } from "../front-ends/kubernetes/crd.js";
+import { keysOf } from "../front-ends/openapi/files.js";
 import { releaseOf } from "../graph/release.js";
 import { buildGraph } from "../pipeline/build-graph.js";
 import type { Code } from "../support/codes.js";
@@ -98,8 +99,7 @@ export class ManifestCrds {
 
 function placed({ at, message, hint }: Diagnostic, crd: Json): Pick<Note, "path" | "field" | "message"> {
   let value: Json | undefined = crd;
-  const path = (at?.pointer?.split("/").slice(1) ?? []).map((escaped) => {
-    const key = escaped.replaceAll("~1", "/").replaceAll("~0", "~");
+  const path = keysOf(at?.pointer ?? "").map((key) => {
     const step = isList(value) ? Number(key) : key;
     value = isList(value) ? value[Number(key)] : isObject(value) ? value[key] : undefined;
     return step;
