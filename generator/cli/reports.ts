@@ -62,6 +62,7 @@ const SKIPPED: Readonly<Record<Skipped["reason"], (count: number) => string>> = 
   ExcludedFile: (count) => plural(count, "excluded file"),
   ExcludedKind: (count) => plural(count, "excluded object"),
   Encrypted: (count) => plural(count, "encrypted object"),
+  Hidden: (count) => plural(count, "hidden path"),
   NotApplied: (count) => `${plural(count, "document")} for tools`,
 };
 

@@ -48,7 +48,8 @@ export async function checkManifests(job: ManifestJob, progress: Progress): Prom
   progress("Reading the manifests");
   const paths = splitPaths(job.paths);
   const unread: Finding[] = [];
-  const all = await readPaths(paths, read, (found) => (isError(found) ? unread.push(badFile(found)) : report(found)));
+  const note: Report = (found) => (isError(found) ? unread.push(badFile(found)) : report(found));
+  const { all, hidden } = await readPaths(paths, read, note);
   const findings = new Findings(
     all.map(({ name }) => name),
     (apiVersion, kind) => catalogue.find(apiVersion, kind) !== undefined,
@@ -65,6 +66,7 @@ export async function checkManifests(job: ManifestJob, progress: Progress): Prom
   };
   const sources = all.filter(({ name }) => !paths.excludes(name));
   for (const { name } of all) if (paths.excludes(name)) skipFile(name, "ExcludedFile", findings);
+  for (const name of hidden) skipFile(name, paths.excludes(name) ? "ExcludedFile" : "Hidden", findings);
   const parsed = await readCrds(sources, context);
   // A file that cannot be parsed may hold the CRD, and then its syntax is the mistake to name.
   const hasNoCrd = crds.isEmpty && [...parsed.values()].every(({ broken }) => broken.length === 0);
@@ -99,13 +101,22 @@ async function readCrds(sources: readonly Source[], context: Context): Promise<M
 }
 
 /** What is left out is among the sources, to be named, but is no error if it cannot be read. */
-async function readPaths({ included, excludes }: Paths, read: Read, report: Report): Promise<Source[]> {
+async function readPaths(
+  { included, excludes }: Paths,
+  read: Read,
+  report: Report,
+): Promise<{ all: Source[]; hidden: string[] }> {
   const input = included.map((source) => ({ source, base: "." }));
   const note: Report = (found) => (found.at && excludes(found.at.file)) || report(found);
+  const passedOver = new Map<string, string>();
+  const onHidden = (name: string): void => void passedOver.set(resolve(name), name);
   // A manifest at a URL is fetched each time, and never kept.
-  const { schemas } = await read({ input, docsFrom: [], baseUrl: "", refresh: true }, note);
+  const { schemas } = await read({ input, docsFrom: [], baseUrl: "", refresh: true, onHidden }, note);
   // Paths may overlap, as a folder and a file in it do.
-  return [...new Map(schemas.map((source) => [resolve(source.name), source])).values()];
+  const all = [...new Map(schemas.map((source) => [resolve(source.name), source])).values()];
+  for (const path of included) passedOver.delete(resolve(path));
+  for (const { name } of all) passedOver.delete(resolve(name));
+  return { all, hidden: [...passedOver.values()].sort() };
 }
 
 async function readEarlier(old: readonly string[], read: Read, report: Report): Promise<EarlierObjects> {
@@ -113,7 +124,7 @@ async function readEarlier(old: readonly string[], read: Read, report: Report): 
   const paths = splitPaths(old);
   const hint = "Its objects are judged as if they were new.";
   const note: Report = (found) => report(found.code === "no-files" ? { ...found, severity: "warning", hint } : found);
-  for (const source of await readPaths(paths, read, note)) {
+  for (const source of (await readPaths(paths, read, note)).all) {
     if (paths.excludes(source.name)) continue;
     const { entries, broken } = await readManifestFile(source);
     for (const entry of entries) if (!isForTools(entry) && !isEncrypted(entry)) earlier.add(entry);

@@ -24,6 +24,7 @@ const WHY_SKIPPED: Readonly<Record<Skipped["reason"], string>> = {
   Encrypted: "SOPS encrypted it",
   NotApplied: "it is meant for a tool, and is not applied",
   NoManifest: "it holds no manifest",
+  Hidden: "it is hidden, so it is read only if you name it",
 };
 
 export function skipFile(file: string, reason: Skipped["reason"], findings: Findings): void {

@@ -32,7 +32,8 @@ export interface ManifestWarning extends Remark {
 
 /** An object or a file that was not checked, as `--output json` prints it. */
 export interface Skipped extends Subject {
-  readonly reason: "UnknownKind" | "ExcludedKind" | "ExcludedFile" | "Encrypted" | "NotApplied" | "NoManifest";
+  readonly reason:
+    "UnknownKind" | "ExcludedKind" | "ExcludedFile" | "Encrypted" | "NotApplied" | "NoManifest" | "Hidden";
 }
 
 type Label =

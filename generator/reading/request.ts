@@ -23,6 +23,8 @@ export interface ReadRequest {
   readonly refresh: boolean;
   /** A cluster is not asked for what these leave out. */
   readonly options?: Selection;
+  /** Takes each hidden folder, and each hidden JSON or YAML file, that the reading of a folder passes over. */
+  readonly onHidden?: (path: string) => void;
 }
 
 export function locate(base: string, path: string): string {

@@ -228,4 +228,17 @@ test("among many old objects of one name, each finds its own, even in a file tha
   assert.equal([found, updates], [[], 50]);
 });
 
+test("a hidden file or folder is named as skipped, unless its own path has it checked", async () => {
+  const ofTools = { "in/.git/a.json": "{}", "in/._a.yaml": "x", "in/.#a.yaml": "x", "in/.gitignore": "x" };
+  const files = { "in/a.yaml": GOOD, "in/.b.yaml": BAD, "in/sub/.k8s/c.yaml": BAD, ...ofTools };
+  const passedOver = await check(files);
+  assert.equal([passedOver.ok, passedOver.left], [true, [".b.yaml:1 Hidden", "sub/.k8s:1 Hidden"]]);
+  const named = await check(files, (at) => ({ paths: ["in", "in/.b.yaml", "in/sub/.k8s/"].map(at) }));
+  assert.equal([named.problems.length, named.left], [2, []]);
+  assert.match(
+    codegen(folder(files), ["validate", "in", ...SCHEMA]).stdout,
+    "1 object checked, 2 hidden paths skipped",
+  );
+});
+
 test.run();

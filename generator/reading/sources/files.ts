@@ -12,25 +12,29 @@ import { join } from "node:path";
 import { attempt, CodegenError, failure, type Report } from "../../support/diagnostics.js";
 import { errorCode, reason } from "../../support/system-errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
-import { type JobInput, locate } from "../request.js";
+import { type JobInput, locate, type ReadRequest } from "../request.js";
 import { type Content, leadsNowhere, readStream } from "./source.js";
 
 export const SCHEMA_EXTENSION = /\.(jsonc?|ya?ml)$/i;
 
-/** Hidden entries include editors' lock files, macOS's `._` files and `.git`. */
+/** What nobody writes by hand: editors' lock files, macOS's `._` files, and the folders of git and npm. */
+const OF_TOOLS = /^(\.[#_]|\.git$|node_modules$)/;
+
 export function isSkipped(name: string): boolean {
   return name.startsWith(".") || name === "node_modules";
 }
 
+type OnHidden = ReadRequest["onHidden"];
+
 /** Reads a file, the JSON and YAML files below a folder, or the matches of a glob. */
-export async function readPath({ source, base }: JobInput, report: Report): Promise<Content[]> {
+export async function readPath({ source, base }: JobInput, report: Report, onHidden?: OnHidden): Promise<Content[]> {
   const path = locate(base, source);
   const isGlob = !existsSync(path) && /[*?[{(]/.test(source);
   if (!isGlob && !(await orUnreadable(path, () => statSync(path))).isDirectory()) {
     return [{ name: path, bytes: await readFile(path), named: true }];
   }
 
-  const paths = await orUnreadable(path, () => (isGlob ? expand(source, base) : filesIn(path, [])));
+  const paths = await orUnreadable(path, () => (isGlob ? expand(source, base) : filesIn(path, [], onHidden)));
   if (paths.length === 0) {
     const message = isGlob ? "matches no file" : "holds no .json, .yaml or .yml file";
     throw failure({ code: "no-files", message, at: { file: path }, hint: "Check the path, or drop this input." });
@@ -51,14 +55,17 @@ async function expand(glob: string, base: string): Promise<string[]> {
 }
 
 /** Fails on a folder that cannot be listed or reached, and keeps a dangling link for `readFile` to report. */
-function filesIn(folder: string, ancestors: readonly string[]): string[] {
+function filesIn(folder: string, ancestors: readonly string[], onHidden: OnHidden): string[] {
   const real = realpathSync.native(folder);
   if (ancestors.includes(real)) return [];
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (isSkipped(entry.name)) return [];
     const path = join(folder, entry.name);
+    if (isSkipped(entry.name)) {
+      if (!OF_TOOLS.test(entry.name) && (entry.isDirectory() || SCHEMA_EXTENSION.test(entry.name))) onHidden?.(path);
+      return [];
+    }
     const target = entry.isSymbolicLink() ? targetOf(path) : entry;
-    if (target.isDirectory()) return filesIn(path, [...ancestors, real]);
+    if (target.isDirectory()) return filesIn(path, [...ancestors, real], onHidden);
     return SCHEMA_EXTENSION.test(entry.name) && (target.isFile() || target.isSymbolicLink()) ? [path] : [];
   });
 }

@@ -25,7 +25,7 @@ export function sourceReader(): (request: ReadRequest, report: Report) => Promis
           report,
         );
       case "path":
-        return readPath(input, report);
+        return readPath(input, report, request.onHidden);
     }
   }
 
