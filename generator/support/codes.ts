@@ -39,6 +39,7 @@ export type Code =
   | "endless-ref"
   | "enum-names"
   | "format-failed"
+  | "guessed-event"
   | "helm-template"
   | "html-page"
   | "ignored-beside-ref"

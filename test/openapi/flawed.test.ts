@@ -113,7 +113,9 @@ test("--optional-nulls lets each optional property of a plain document be null, 
     { required: ["name"] },
   );
   const Listed = { allOf: [ref("Owner"), { required: ["id"] }] };
-  const dir = project({ "api.json": documentOf({ Pet, Owner: object({ id: integer }), Listed }) });
+  const Either = object({ a: string, b: string }, { oneOf: [{ required: ["a"] }, { required: ["b"] }] });
+  const NotBoth = object({ a: string, b: string }, { not: { required: ["a", "b"] } });
+  const dir = project({ "api.json": documentOf({ Pet, Owner: object({ id: integer }), Listed, Either, NotBoth }) });
   mustCodegen(dir, ["api.json", "-o", "out", "--optional-nulls"]);
   const models = await load(dir, 'export * from "./out/definitions/index.js";');
   const cases = [
@@ -123,9 +125,13 @@ test("--optional-nulls lets each optional property of a plain document be null, 
     ["Pet", { name: "", gone: null }, false],
     ["Listed", { id: 1 }, true],
     ["Listed", { id: null }, false],
+    ["Either", { a: "", b: null }, true],
+    ["Either", { a: null }, false],
+    ["NotBoth", { a: "", b: null }, true],
   ];
   for (const [type, value, fits] of cases)
     assert.is(!models[type]["~standard"].validate(value).issues, fits, JSON.stringify(value));
+  for (const type of ["Either", "NotBoth"]) assert.throws(() => models[type].validate({ a: "", b: "" }), /invalid/);
   assertLiterals(
     dir,
     cases.map(([type, value, fits]) => ({

@@ -55,6 +55,16 @@ test("JSON, text and bytes go as their media type says", async () => {
     ["bytes", { body: new Blob(["hi"]).stream() }, "application/octet-stream", "hi"],
     ["image", { body: new Blob(["hi"], { type: "image/gif" }) }, "image/gif", "hi"],
     ["image", { body: new Blob(["hi"]), contentType: "image/png" }, "image/png", "hi"],
+    ["photo", { body: new Blob(["hi"], { type: "image/jpeg" }) }, "image/jpeg", "hi"],
+    ["photo", { body: new Blob(["hi"], { type: "image/gif" }) }, "image/png", "hi"],
+    ["latin", { body: "é" }, "text/plain; charset=utf-8", "é"],
+    [
+      "either",
+      { body: "a,b", headers: { "Content-Type": "text/csv; header=absent" } },
+      "text/csv; header=absent",
+      "a,b",
+    ],
+    ["either", { body: note, headers: { "Content-Type": "own/type" } }, "own/type", '{"title":"é"}'],
     ["either", { body: note }, "application/json", '{"title":"é"}'],
     ["either", { body: "a,b", contentType: "text/csv" }, "text/csv", "a,b"],
   ]) {

@@ -202,4 +202,19 @@ test("a wrapper is refused, since its key would not tell its calls apart", async
   }
 });
 
+test("a key tells apart a client's headers, and a parameter that only has a scheme's name", async () => {
+  const { asQuery, getOrder, together } = await functions();
+  const keyOf = (request, headers) =>
+    JSON.stringify(asQuery(getOrder, listening({ headers }), { path: { id: 1 }, ...request }).queryKey);
+  const keys = ["alpha", "beta"].flatMap((value) => [
+    keyOf({ query: { key: value } }),
+    keyOf({ headers: { "X-Key": value } }),
+    keyOf({}, { "X-Tenant": value }),
+  ]);
+  assert.is(new Set(keys).size, 6);
+  assert.not.match(keys.join(), /alpha|beta/);
+  const withKey = (value) => asQuery(together, listening({ headers: { "X-Key": value } })).queryKey;
+  assert.equal(withKey("alpha"), withKey("beta"));
+});
+
 test.run();

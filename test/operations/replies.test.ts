@@ -76,6 +76,8 @@ test("a string arrives whether it is quoted or bare, in its charset", async () =
   ]) {
     assert.is((await api[name](answering(type, content))).data, expected, `${name} ${type}`);
   }
+  const latin1 = answering("text/plain; charset=iso-8859-1", new Uint8Array([0xe9]));
+  assert.is((await api.listOrders(latin1, { parseAs: "text" })).data, "é");
   assert.match((await rejection(api.greeting(answering(JSON_TYPE, "null")))).message, "and is null");
   assert.equal(await bytesOf((await rejection(api.spring(answering("image/png", PNG)))).body), PNG);
 });
@@ -112,6 +114,11 @@ test("unwrap gives the data, or an HttpError that any output folder's class know
   assert.equal(await unwrap(getOrder(answering(JSON_TYPE, '{"id":1}'), ORDER)), { id: 1 });
   const error = await rejection(unwrap(getOrder(answering(JSON_TYPE, '{"detail":[]}', 422), ORDER)));
   assert.instance(error, (await strict()).HttpError);
+  for (const Base of [(await strict()).HttpError, (await strict()).ValidationError]) {
+    class Own extends Base {}
+    const made = (Class) => new Class(error.response, []);
+    assert.equal([made(Base) instanceof Own, made(Own) instanceof Own, made(Own) instanceof Base], [false, true, true]);
+  }
   assert.equal([error.status, error.body, error.response.status], [422, { detail: [] }, 422]);
   assert.not.match(inspect(error), "Headers");
 });
@@ -176,6 +183,12 @@ test("--validate-replies names the operation, the field and the way out", async 
   assert.match(error.message, /listOrders \(GET \/listOrders\).*\[1\]\.count.*--overlay/s);
   assert.equal([error.errors[0].path, error.response.status], [[1, "count"], 200]);
   assert.equal((await getOrder(answering(JSON_TYPE, "{}", 422), ORDER)).error, {});
+});
+
+test("an int64 is exact where its format stands beside its alternatives, as FastAPI writes an optional one", async () => {
+  const { getOrder } = await strict();
+  const { data } = await getOrder(answering(JSON_TYPE, '{"id":1,"parent":9007199254740993}'), { path: { id: 1n } });
+  assert.is(data.parent, 9007199254740993n);
 });
 
 test.run();

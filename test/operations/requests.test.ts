@@ -4,7 +4,7 @@ import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { codegen, project, readTree } from "../support/project.js";
 import { BASE, rejection } from "./support/apis.js";
-import { openApi, operation } from "./support/documents.js";
+import { objectOf, openApi, operation, reply, STRING } from "./support/documents.js";
 import { functions, listening, shop } from "./support/shop.js";
 
 const test = suite("operations: requests, servers and credentials");
@@ -34,6 +34,7 @@ test("a body goes as multipart only when it holds a file, and keeps its boundary
   for (const request of [await sentBy("badge", { body }), await sentBy("upload", { body, header })]) {
     assert.is(await (await request.formData()).get("picture").text(), "b");
   }
+  assert.is((await (await sentBy("badge", { body: { name: "a" }, headers: header })).formData()).get("name"), "a");
 });
 
 test("a form's list is a pair for each item, in a body and as the query string", async () => {
@@ -148,6 +149,21 @@ test("options that would do nothing are errors", () => {
   assert.is.not(status, 0);
   assert.match(stderr, "--functions is about operations");
   assert.match(stderr, "--validate-replies needs code");
+});
+
+test("an operation that hides a referred one, and an event's schema that may be its data, get a warning", () => {
+  const events = (schema) => ({ get: { responses: { 200: reply(schema, "text/event-stream") } } });
+  const event = (data) => objectOf({ event: STRING, data });
+  const paths = {
+    "/hidden": { $ref: "item.json", get: operation("own"), post: operation("added") },
+    "/guessed": events(event(objectOf({ name: STRING }))),
+    "/sure": events(event({ ...STRING, contentSchema: {} })),
+  };
+  const dir = project({ "api.json": openApi(paths), "item.json": { get: operation("referred") } });
+  const warnings = codegen(dir, ["api.json", "--operations", "--out", "out"]).stderr.match(/^warning.*/gm);
+  assert.is(warnings.length, 2);
+  assert.match(warnings.join("\n"), /hidden: the get beside this \$ref replaces/);
+  assert.match(warnings.join("\n"), /guessed.*whole server-sent event/);
 });
 
 test.run();

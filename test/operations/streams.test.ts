@@ -95,6 +95,7 @@ test("a stream that is cut, malformed or of another kind throws", async () => {
     ["ticks", EVENTS, "data: a\n\ndata: b\n", "middle of an item"],
     ["ticks", EVENTS, "data: a\n\nda", "middle of an item"],
     ["chat", "application/json", '{"id":1}', "not the stream"],
+    ["flux", "application/json", '[{"kind":"cash"}]', "not the stream"],
     ["ticks", "text/html", "<html>", "not the stream"],
   ]) {
     const error = await rejection(itemsOf(name, type, content));

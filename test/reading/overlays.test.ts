@@ -82,6 +82,8 @@ test("an action warns only if it matches in no input, and extends chooses among 
   const saved = overlayOf(actions, { extends: "https://example.com/api.json" });
   assert.equal(await apply(saved, { a: 1 }), { values: [{ a: 2 }], said: "" });
   assert.match((await apply(saved, ...both)).said, /^warning: .*\/extends: .*none of the inputs/);
+  const referred = overlayOf(actions, { extends: join(project({ "pet.json": {} }), "pet.json") });
+  assert.match((await apply(referred, { a: 1 })).said, "none of the inputs");
 });
 
 test("a mistake in an overlay is an error with its place, and no script in a target runs", async () => {

@@ -1,7 +1,7 @@
 import type { Options } from "../../config/options.js";
 import type { Decl } from "../../graph/decl.js";
 import { byId, type Graph } from "../../graph/graph.js";
-import { fieldsOf, partsOf } from "../../graph/members.js";
+import { allOf, fieldsOf, partsOf } from "../../graph/members.js";
 import type { CompoundType, Field, Type } from "../../graph/type.js";
 import { rewrite } from "../../graph/walk.js";
 
@@ -16,12 +16,31 @@ export function reconcileMembers(decls: readonly Decl[], { optionalNulls, int64 
   return decls.map((decl) => ({ ...decl, type: rewrite(decl.type, reconciled) }));
 }
 
-/** Where one member requires what another leaves optional, this takes back the null that was added. */
+/** An added null stands for a key that is left out, so it meets no `required` of a member, an alternative or a `not`. */
 function withoutRequiredNulls(type: CompoundType, decls: Decls): CompoundType {
-  const fields = fieldsOf(type, decls)
-    .filter((field) => field.required && field.hasAddedNull && field.type.nullable)
-    .map((field): Field => ({ ...field, type: { ...field.type, nullable: undefined }, hasAddedNull: undefined }));
-  return fields.length > 0 ? { ...type, of: [...type.of, { kind: "object", fields }] } : type;
+  const added = fieldsOf(type, decls).filter((field) => field.hasAddedNull && field.type.nullable);
+  if (added.length === 0) return type;
+  const demandsOf = (fields: readonly Field[]): Type[] => {
+    const strict = fields.map((field) => ({
+      ...field,
+      type: { ...field.type, nullable: undefined },
+      hasAddedNull: false,
+    }));
+    return fields.length > 0 ? [{ kind: "object", fields: strict }] : [];
+  };
+  const tightened = (branch: Type): Type => {
+    if (branch.kind === "union") return { ...branch, of: branch.of.map(tightened) };
+    const keys = partsOf(branch, decls).flatMap(({ constraints }) => constraints?.requiredKeys ?? []);
+    const demands = demandsOf(added.filter(({ name }) => keys.includes(name)));
+    return demands.length > 0 ? allOf([branch, ...demands]) : branch;
+  };
+  const { constraints } = type;
+  const of = type.of.map((part) => (part.kind === "union" ? tightened(part) : part));
+  return {
+    ...type,
+    of: [...of, ...demandsOf(added.filter(({ required }) => required))],
+    constraints: constraints?.not ? { ...constraints, not: tightened(constraints.not) } : constraints,
+  };
 }
 
 /** No value is both a bigint and a number, so a member that restates an `int64` without its format is a bigint too. */

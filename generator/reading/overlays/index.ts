@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { attempt, inside, type Report } from "../../support/diagnostics.js";
 import type { Document } from "../document.js";
 import { parseSources } from "../parsing/index.js";
@@ -51,16 +52,16 @@ function meantBy(
   report: Report,
 ): readonly Document[] {
   if (base === undefined) return inputs;
-  const key = fileKey((isUrl(base) ? base : referredFile(document, base)) ?? base);
-  const named = inputs.filter((input) => fileKeysOf(input).includes(key));
+  const file = (isUrl(base) ? base : referredFile(document, base)) ?? base;
+  const named = inputs.filter((input) => fileKeysOf(input).includes(fileKey(file)));
   if (named.length > 0) return named;
-  if (new Set(inputs.map(({ origin }) => origin.file)).size > 1) {
+  if (existsSync(file) || new Set(inputs.map(({ origin }) => origin.file)).size > 1) {
     report({
       severity: "warning",
       code: "unmatched-extends",
       message: "this names none of the inputs, so the overlay is applied to them all",
       at: inside(document.origin, "extends"),
-      hint: "Give the input's URL, or its path from the overlay's folder.",
+      hint: "Give the input's URL, or its path from the overlay's folder. A file behind a $ref must be an input too.",
     });
   }
   return inputs;

@@ -1,17 +1,20 @@
-import { forMediaType, type Operation, type Table, type Writer } from "./operation.js";
+import { essenceOf, forMediaType, own, type Operation, type Table, type Writer } from "./operation.js";
 import { jsonOf, plain, refuse, textOf } from "./values.js";
 
-/** The first media type is sent unless the caller chooses another. */
+/** The first media type is sent unless the caller chooses another, or a header or a file has one of the others. */
 export function byContentType(writers: Table<Writer>): NonNullable<Operation["body"]> {
-  return (value, mediaType = Object.keys(writers)[0] ?? "") =>
-    (forMediaType(writers, mediaType) ?? refuse(`takes no body of type ${mediaType}`))(value, mediaType);
+  return (value, chosen, label = value instanceof Blob ? value.type : "") => {
+    const mediaType = chosen ?? (own(writers, essenceOf(label)) ? label : (Object.keys(writers)[0] ?? ""));
+    return (forMediaType(writers, mediaType) ?? refuse(`takes no body of type ${mediaType}`))(value, mediaType);
+  };
 }
 
 export const jsonBody: Writer = (value, mediaType) => [jsonOf(plain(value, "body"), "body"), mediaType];
 
 export const textBody: Writer = (value, mediaType) => [
   textOf(plain(value, "body")),
-  mediaType.includes("*") ? "text/plain" : mediaType,
+  // `Request` writes text in no other charset.
+  mediaType.includes("*") ? "text/plain" : mediaType.replace(/charset=(?!"?utf-8)[^;]*/i, "charset=utf-8"),
 ];
 
 export const bytesBody: Writer = (value, mediaType) => [

@@ -1,4 +1,5 @@
 import type { Input, Send, Transport } from "./call.js";
+import type { Scheme } from "./schemes.js";
 import { SECURITY } from "./security.js";
 import { unwrap, type AnyReply, type DataOf } from "./unwrap.js";
 import { headerRecord, isBytes, isIterable, isRecord, membersOf, refuse } from "./values.js";
@@ -25,19 +26,24 @@ export function asQuery(operation: unknown, ...[client, input]: readonly unknown
 }
 
 function queryOf(operation: Callable, client: Transport, input: Input): Query<unknown> {
-  const [method, path, base] = endpointOf(operation, client);
+  const { method, path, base, usualHeaders } = endpointOf(operation, client);
   const { path: variables, query, header, cookie, headers, body, contentType, accept, parseAs, baseUrl = base } = input;
+  const { schemes, usual, others } = SECURITY;
+  const [needs = usual] = others.find(([, endpoints]) => endpoints.includes(`${method.toUpperCase()} ${path}`)) ?? [];
+  const asked = schemes.filter(({ id }) => needs.flat().some(([needed]) => needed === id));
+  const [given, shown] = [asked, schemes].map((leftOut) => without(leftOut, "query", query));
   // A document need not say which header or field is a secret, so the key has only what tells their values apart.
   const hidden = [
-    withoutKeys("header", header),
-    withoutKeys("header", headerRecord(headers)),
-    withoutKeys("cookie", cookie),
+    ...[usualHeaders, header, headerRecord(headers)].map((values) => without(asked, "header", values)),
+    without(asked, "cookie", cookie),
+    // A parameter may have the name of a key that only other operations take.
+    membersOf(given).length > membersOf(shown).length ? given : undefined,
     body,
   ];
   const parameters = {
     baseUrl: baseUrl.replace(/\/\/[^/]*@/, "//"),
     path: variables,
-    query: withoutKeys("query", query),
+    query: shown,
     digest: hidden.some((part) => part !== undefined) ? digestOf(JSON.stringify(comparable(hidden))) : undefined,
     contentType,
     accept,
@@ -52,26 +58,34 @@ function queryOf(operation: Callable, client: Transport, input: Input): Query<un
   };
 }
 
-/** A minifier renames a function, and a client hides its base URL. A call that stops at its URL shows them. */
-function endpointOf(operation: Callable, client: Transport): [method: string, path: string, base: string] {
-  let found: [string, string, string] | undefined;
+interface Endpoint {
+  readonly method: string;
+  readonly path: string;
+  readonly base: string;
+  readonly usualHeaders: object;
+}
+
+/** A minifier renames a function, and a client hides its base URL and headers. A call that is never sent shows them. */
+function endpointOf(operation: Callable, client: Transport): Endpoint {
+  let found: Endpoint | undefined;
   // What a wrapper adds to a request would be missing from the key. Its copy of the request lacks an inherited member.
   const cookie = {};
   const request: Send = (method, path, init) => {
-    const pathSerializer = (base: string): never => {
-      if (Reflect.get(init, "params").cookie === cookie) found = [method, path, base];
+    function Request(base: string, { headers }: RequestInit): never {
+      const isOwn = Reflect.get(init, "params").cookie === cookie;
+      if (isOwn) found = { method, path, base, usualHeaders: headerRecord(headers) };
       throw new Error("This call is never sent.");
-    };
-    return (client.request as Send)(method, "", { params: { path: {} }, pathSerializer });
+    }
+    return (client.request as Send)(method, "", { querySerializer: () => "", Request });
   };
   operation({ request }, Object.create({ cookie })).catch(() => {});
   return found ?? refuse("asQuery takes a generated function itself, as in asQuery(getPet, client, { path: { id } })");
 }
 
-function withoutKeys(place: string, values: unknown): unknown {
+function without(schemes: readonly Scheme[], place: string, values: unknown): unknown {
   const copy = values && comparable(values);
   if (!isRecord(copy)) return copy;
-  const names = SECURITY.schemes.filter((scheme) => scheme.in === place).map(({ name }) => name.toLowerCase());
+  const names = schemes.filter((scheme) => scheme.in === place).map(({ name }) => name.toLowerCase());
   const kept = membersOf(copy).filter(([name]) => ![...names, "authorization"].includes(name.toLowerCase()));
   return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }

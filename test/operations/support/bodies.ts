@@ -12,6 +12,8 @@ export const BODIES = openApi(
     post("text", { type: "string", enum: ["two\nlines"] }, "text/plain"),
     post("bytes", FILE, "application/octet-stream"),
     post("image", FILE, "image/*"),
+    post("latin", STRING, "text/plain; charset=iso-8859-1"),
+    ["/photo", { post: operation("photo", { requestBody: { content: { "image/png": {}, "image/jpeg": {} } } }) }],
     post(
       "form",
       objectOf({ title: STRING, stars: INTEGER, tags: listOf(STRING) }, ["title"]),

@@ -125,6 +125,7 @@ const SHOP = {
             count: INTEGER,
             total: { type: "number" },
             parts: listOf(ref("Order")),
+            parent: { anyOf: [INTEGER, { type: "null" }], format: "int64" },
             byName: { type: "object", additionalProperties: INT64 },
           },
           ["id"],

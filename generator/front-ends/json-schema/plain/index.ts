@@ -99,7 +99,11 @@ function alternatives(schema: Schema, keyword: "anyOf" | "oneOf", dialect: Schem
   const of = schema.objects(keyword, BOOLEAN_SCHEMAS)?.map((branch): Type => {
     // OpenAPI 3.0 has no type null, so this is how it lists null among alternatives.
     const standsForNull = hasNullFlag(branch.value) && assertionsOf(branch).length === 0;
-    return standsForNull ? { kind: "null" } : readType(branch, dialect);
+    if (standsForNull) return { kind: "null" };
+    // FastAPI puts the format of an optional field beside its alternatives.
+    const { format } = schema.value;
+    const takesFormat = branch.value.type === "integer" && (format === "int64" || format === "uint64");
+    return readType(takesFormat ? branch.with({ format, ...branch.value }) : branch, dialect);
   });
   return of?.length ? { kind: "union", of, exclusive: keyword === "oneOf" || undefined } : ANY;
 }

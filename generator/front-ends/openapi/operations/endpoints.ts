@@ -53,6 +53,10 @@ function endpointsOf(document: ApiDocument, path: string, written: Cursor, isWeb
     warn(written, "dangling-path", message, "Correct the reference.");
   }
   const items = target && target !== written ? [target, written] : [written];
+  for (const verb of VERBS.filter((one) => items.filter((item) => item.raw(one)).length > 1)) {
+    const message = `the ${verb} beside this $ref replaces the whole ${verb} that it refers to`;
+    warn(written, "repeated-operation", message, "Keep one. To change the other, aim the overlay at its own file.");
+  }
   const byVerb = new Map(
     items.flatMap((item) => [
       ...VERBS.map((verb): [string, Cursor | undefined] => [verb.toUpperCase(), item.object(verb)]).filter(

@@ -4,7 +4,7 @@ import { ANY } from "../../../graph/members.js";
 import type { Field, Type } from "../../../graph/type.js";
 import type { Cursor } from "../../json-schema/cursor.js";
 import type { Holder, InlineTypes } from "./inline-types.js";
-import { docsOf, proseOf, type ApiDocument } from "./source.js";
+import { docsOf, proseOf, warn, type ApiDocument } from "./source.js";
 import { nameFrom } from "./words.js";
 
 const EVENT_KEYS = ["event", "id", "data", "retry"];
@@ -54,6 +54,10 @@ export function readItems(
   const branches = item ? branchesOf(item, follow) : [];
   const isEnvelope = branches.every((members) => describesEvent(members, hasItemSchema, follow));
   if (!item || !isEnvelope) return { kind: "union", of: [eventOf([], item)] };
+  if (!hasItemSchema && branches.length === 1 && !follow(branches[0]?.get("data") ?? item).raw("contentSchema")) {
+    const hint = "If it is only an event's data, make it the contentSchema of data in an itemSchema, with --overlay.";
+    warn(item, "guessed-event", "this has the keys of a whole server-sent event, so it is read as one", hint);
+  }
   // The event that ends the stream is no item.
   const items = branches.filter((members) => textsOf(members.get("data"), follow).join() !== "[DONE]");
   return {
