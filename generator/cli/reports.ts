@@ -63,6 +63,7 @@ const SKIPPED: Readonly<Record<Skipped["reason"], (count: number) => string>> = 
   ExcludedKind: (count) => plural(count, "excluded object"),
   Encrypted: (count) => plural(count, "encrypted object"),
   Hidden: (count) => plural(count, "hidden path"),
+  PartlyChecked: (count) => `some rules of ${plural(count, "object")}`,
   NotApplied: (count) => `${plural(count, "document")} for tools`,
 };
 

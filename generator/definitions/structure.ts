@@ -51,7 +51,11 @@ export function checkStructure(schema: Part, isRoot: boolean, inMetadata: boolea
 function checkKeywords(schema: Part): void {
   for (const keyword in schema.value) {
     const advice = UNSUPPORTED.get(keyword);
-    if (advice && states(schema, keyword) && !isDeepStrictEqual(schema.value[keyword], {}))
+    if (
+      advice &&
+      states(schema, keyword) &&
+      (keyword === "dependencies" || !isDeepStrictEqual(schema.value[keyword], {}))
+    )
       schema.forbid(keyword, `a CRD cannot have ${keyword}. ${advice}`);
   }
   if (isList(schema.value.items) && schema.isSet("items")) schema.forbid("items", "must be one schema, not a list");

@@ -67,6 +67,7 @@ export async function checkManifests(job: ManifestJob, progress: Progress): Prom
   const sources = all.filter(({ name }) => !paths.excludes(name));
   for (const { name } of all) if (paths.excludes(name)) skipFile(name, "ExcludedFile", findings);
   for (const name of hidden) skipFile(name, paths.excludes(name) ? "ExcludedFile" : "Hidden", findings);
+  earlier.expect(sources.map(({ name }) => name));
   const parsed = await readCrds(sources, context);
   // A file that cannot be parsed may hold the CRD, and then its syntax is the mistake to name.
   const hasNoCrd = crds.isEmpty && [...parsed.values()].every(({ broken }) => broken.length === 0);
@@ -81,9 +82,10 @@ export async function checkManifests(job: ManifestJob, progress: Progress): Prom
   const found = [...unread, ...findings.all, ...aboutSchemas.map((said) => warningOf(said, "DoubtfulSchema"))];
   if (context.counts.checked === 0) found.push(...nothingChecked(all[0]?.input ?? "", found));
   // A mistake in the old files never fails a run, or else the change that mends it could not pass.
-  const ok = !found.some(({ level }) => level === "problem" || (level === "warning" && job.failOnWarnings));
+  const fails = ({ level, reason }: Finding): boolean =>
+    level === "problem" || (level === "warning" && job.failOnWarnings && reason !== "BadOldFile");
   found.push(...ofOld.map((said) => warningOf(said, "BadOldFile")));
-  return { ok, findings: found, counts: { ...context.counts, waived: findings.waived }, release };
+  return { ok: !found.some(fails), findings: found, counts: { ...context.counts, waived: findings.waived }, release };
 }
 
 /** Only the files that may hold a CRD are parsed ahead. The rest are parsed and dropped one by one. */
@@ -127,6 +129,7 @@ async function readEarlier(old: readonly string[], read: Read, report: Report): 
   for (const source of (await readPaths(paths, read, note)).all) {
     if (paths.excludes(source.name)) continue;
     const { entries, broken } = await readManifestFile(source);
+    earlier.files.add(source.name);
     for (const entry of entries) if (!isForTools(entry) && !isEncrypted(entry)) earlier.add(entry);
     for (const { error } of broken) report({ ...error, severity: "warning", code: "bad-old-file", hint });
   }

@@ -10,10 +10,19 @@ interface Stored {
 
 /** The objects of `--old`, to be paired with those that replace them. */
 export class EarlierObjects {
+  readonly files: Set<string> = new Set();
   readonly #byIdentity = new Map<string, Namesakes>();
+  /** Each way in which the path of a new file ends. */
+  readonly #endings = new Set<string>();
+
+  /** Takes the names of the new files. */
+  expect(files: readonly string[]): void {
+    for (const names of this.files.size > 0 ? files.filter((file) => !this.files.has(file)).map(namesOf) : [])
+      for (let count = names.length; count > 0; count--) this.#endings.add(names.slice(0, count).join("/"));
+  }
 
   add(entry: Entry): void {
-    const stored = entry.value && { value: entry.value, names: namesOf(entry) };
+    const stored = entry.value && { value: entry.value, names: namesOf(fileOf(entry)) };
     // Whether the namespace counts is not known until the kind is.
     for (const identity of [identityOf(entry, true), identityOf(entry, false)]) {
       if (!stored || !identity) continue;
@@ -27,9 +36,14 @@ export class EarlierObjects {
   find(entry: Entry, isClusterScoped: boolean): JsonObject | undefined {
     const { value, apiVersion } = entry;
     if (!value || this.#byIdentity.size === 0) return undefined;
-    const old = this.#byIdentity.get(identityOf(entry, isClusterScoped) ?? "")?.nearest(namesOf(entry));
+    const names = namesOf(fileOf(entry));
+    const stored = this.#byIdentity.get(identityOf(entry, isClusterScoped) ?? "")?.nearest(names);
+    // A new `stage/web.yaml` does not replace the old `prod/web.yaml` while there is a new one of that.
+    const shared = stored?.names.findIndex((name, index) => name !== names[index]) ?? 0;
+    if (!stored || (shared > 0 && this.#endings.has(stored.names.slice(0, shared + 1).join("/")))) return undefined;
+    const old = stored.value;
     const namespace = isObject(value.metadata) ? value.metadata.namespace : undefined;
-    return old && { ...old, apiVersion, metadata: { ...(isObject(old.metadata) && old.metadata), namespace } };
+    return { ...old, apiVersion, metadata: { ...(isObject(old.metadata) && old.metadata), namespace } };
   }
 }
 
@@ -46,9 +60,9 @@ class Namesakes {
   }
 
   /** Each name of the path, from its end, keeps those that share it, if any do. Within a file the last is applied last. */
-  nearest(names: readonly string[]): JsonObject | undefined {
+  nearest(names: readonly string[]): Stored | undefined {
     const [name, next] = [names[this.#depth], this.#depth + 1];
-    if (name === undefined || this.all.length === 1) return this.all.at(-1)?.value;
+    if (name === undefined || this.all.length === 1) return this.all.at(-1);
     this.#byName ??= new Map(
       Array.from(
         groupBy(this.all, (stored) => stored.names[this.#depth] ?? ""),
@@ -59,6 +73,6 @@ class Namesakes {
   }
 }
 
-function namesOf(entry: Entry): string[] {
-  return fileOf(entry).split(/[\\/]/).reverse();
+function namesOf(file: string): string[] {
+  return file.split(/[\\/]/).reverse();
 }

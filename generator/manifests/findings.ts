@@ -41,12 +41,13 @@ export class Findings {
     found.push({ at: finding, finding: moved ? { ...finding, ...moved } : finding });
   }
 
-  /** Says whether a comment waived any of the notes. */
-  addNotes(entry: Entry, notes: readonly Note[]): boolean {
-    const before = this.waived;
-    for (const note of withoutSecrets(notes, entry.value))
+  /** Gives back the notes that a comment waived. */
+  addNotes(entry: Entry, notes: readonly Note[]): Note[] {
+    return withoutSecrets(notes, entry.value).filter((note) => {
+      const before = this.waived;
       this.#place(entry, note, note.path.length === 0 ? startOf(entry) : placeAt(rootOf(entry), note.path));
-    return this.waived > before;
+      return this.waived > before;
+    });
   }
 
   addDuplicateKeys(entry: Entry): void {

@@ -1,10 +1,12 @@
+import type { JsonObject } from "../support/json.js";
 import type { ManifestCrds } from "./crds.js";
 import type { EarlierObjects } from "./earlier.js";
 import { badFile, type ManifestFile } from "./files.js";
 import { type Findings, lineIn, startOf } from "./findings.js";
-import type { Catalogue } from "./kinds.js";
-import { type Entry, fileOf, identityOf, isEncrypted, isForTools, isMapOfManifests } from "./objects.js";
-import { type Note, ofFile, type Problem, type Skipped } from "./problem.js";
+import type { Catalogue, Kind } from "./kinds.js";
+import { asJudged, type Entry, fileOf, identityOf, isEncrypted, isForTools, isMapOfManifests } from "./objects.js";
+import { isProblem, type Note, ofFile, type Problem, type Skipped } from "./problem.js";
+import { judgeAround, unlessNeverApplied } from "./second-look.js";
 
 export interface Context {
   readonly excludesFile: (file: string) => boolean;
@@ -24,6 +26,7 @@ const WHY_SKIPPED: Readonly<Record<Skipped["reason"], string>> = {
   Encrypted: "SOPS encrypted it",
   NotApplied: "it is meant for a tool, and is not applied",
   NoManifest: "it holds no manifest",
+  PartlyChecked: "some of its rules cannot run without the value that was waived",
   Hidden: "it is hidden, so it is read only if you name it",
 };
 
@@ -68,6 +71,7 @@ function judgeObject(entry: Entry, context: Context): void {
   const { catalogue, crds, earlier, findings, counts } = context;
   const { value, apiVersion, kind } = entry;
   if (!value || !apiVersion || !kind || kind === "List") return void findings.addNotes(entry, misshapen(entry));
+  if (entry.path.length > 2) findings.addNotes(entry, [problem("", "BadRequest", "kubectl takes no List in a List")]);
 
   const known = catalogue.find(apiVersion, kind);
   const ofCrd = crds.problemsOf(entry);
@@ -79,23 +83,41 @@ function judgeObject(entry: Entry, context: Context): void {
   counts.checked++;
   const old = earlier.find(entry, known?.isClusterScoped ?? true);
   if (old) counts.updates++;
-  const notes = known?.judge(value, old) ?? [];
-  findings.addNotes(entry, ofCrd ? withOwnRules(notes, ofCrd, apiVersion.endsWith("/v1")) : notes);
+  if (!ofCrd) return known && judgeByKind(entry, known, old, findings);
+  const waived = findings.addNotes(
+    entry,
+    withOwnRules(known?.judge(value, old) ?? [], ofCrd, apiVersion.endsWith("/v1")),
+  );
+  // The rules for CRDs stop at a value of the wrong type, but not at a bad certificate.
+  if (waived.some(({ reason, path }) => reason === "BadRequest" && path.at(-1) !== "caBundle"))
+    findings.addNotes(entry, [skipped("PartlyChecked")]);
 }
 
-/** The rules for CRDs have the last word on a field. Only they know which unknown keywords of a v1 schema pass. */
+function judgeByKind(entry: Entry, kind: Kind, old: JsonObject | undefined, findings: Findings): void {
+  const value = asJudged(entry);
+  let hasRunRules = true;
+  const found = kind.judge(value, old, () => (hasRunRules = false));
+  const notes = old ? unlessNeverApplied(found, kind, value, old) : found;
+  const waived = findings.addNotes(entry, notes);
+  if (hasRunRules || waived.filter(isProblem).length < notes.filter(isProblem).length) return;
+  const around = judgeAround(waived, kind, value, old);
+  findings.addNotes(entry, [...around.notes, ...(around.isComplete ? [] : [skipped("PartlyChecked")])]);
+}
+
+/** The rules for CRDs have the last word on a field. Only they know which keys a v1 CRD needs, and which may be unknown. */
 function withOwnRules(ofSchema: readonly Note[], ofRules: readonly Note[], isV1: boolean): Note[] {
   const covered = new Set(ofRules.map(({ path }) => JSON.stringify(path)));
-  const isOpen = ({ path }: Note): boolean =>
-    !covered.has(JSON.stringify(path)) && !(isV1 && path.includes("openAPIV3Schema"));
+  const isOpen = ({ path, reason }: Note): boolean =>
+    !covered.has(JSON.stringify(path)) &&
+    !(isV1 && (reason === "FieldValueRequired" || path.includes("openAPIV3Schema")));
   return [...ofSchema.filter(isOpen), ...ofRules];
 }
 
 function withoutSchema(entry: Entry, { catalogue, findings, ignoreMissingSchemas }: Context): void {
   const { field, message, proof } = catalogue.absenceOf(entry.apiVersion, entry.kind);
   if (!ignoreMissingSchemas || proof === "no-such-kind") {
-    const isWaived = findings.addNotes(entry, [problem(field, "UnknownKind", message)]);
-    if (!isWaived) return;
+    const waived = findings.addNotes(entry, [problem(field, "UnknownKind", message)]);
+    if (waived.length === 0) return;
   } else if (proof)
     findings.addNotes(entry, [{ level: "warning", reason: "UnknownVersion", field, path: [field], message }]);
   findings.addNotes(entry, [skipped("UnknownKind")]);
@@ -119,7 +141,7 @@ const NOT_ONE_OBJECT = "a manifest must be one object. Put several in a List, or
 
 function misshapen({ value, apiVersion, kind }: Entry): Note[] {
   if (!value || isMapOfManifests(value)) return [problem("", "BadRequest", NOT_ONE_OBJECT)];
-  if (apiVersion && kind) return [problem("items", "BadRequest", "must be a list")];
+  if (apiVersion && kind) return [problem("items", "BadRequest", "must be a list, even if that is []")];
   return Object.entries({ apiVersion, kind })
     .filter(([, text]) => text === "")
     .map(([field]) =>

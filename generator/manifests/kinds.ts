@@ -16,7 +16,7 @@ export interface Kind {
   readonly isClusterScoped: boolean;
   /** Whether Kubernetes itself stores it. */
   readonly isBuiltIn: boolean;
-  readonly judge: (value: JsonObject, old: JsonObject | undefined) => readonly Note[];
+  readonly judge: (value: JsonObject, old?: JsonObject, onRulesLeftOut?: () => void) => readonly Note[];
 }
 
 /** The kinds that a graph serves. A kind's checks are built when its first object is judged, and it then joins `used`. */
@@ -33,11 +33,11 @@ export function kindsOf(graph: Graph, options: Options, report: Report, used?: S
       const hint = cause.reason === "UnknownField" && fieldHint(type, cause.path, graph.decls);
       return { ...cause, level: "problem", message: hint ? `${cause.message}. ${hint}` : cause.message };
     };
-    const judge: Kind["judge"] = (value, old) => {
+    const judge: Kind["judge"] = (value, old, onRulesLeftOut = () => {}) => {
       used?.add(decl);
       const warnings: Note[] = [];
       const onWarning = (warning: Warning): void => void warnings.push({ ...warning, level: "warning" });
-      return [...causesOf(id, value, { old, everything: true, onWarning }).map(problemOf), ...warnings];
+      return [...causesOf(id, value, { old, everything: true, onWarning, onRulesLeftOut }).map(problemOf), ...warnings];
     };
     // The document of `apps` has a PersistentVolumeClaim too, but with no endpoint, and no other kind of that group.
     const isServed = scope !== undefined || !hasEndpoints;

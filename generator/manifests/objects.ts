@@ -36,12 +36,26 @@ export function identityOf({ value, apiVersion, kind }: Entry, isClusterScoped: 
   return name && kind ? `${groupOf(apiVersion)}/${kind}/${namespace}/${name}` : undefined;
 }
 
+/** Reading rounds the largest and the smallest int64 out of their range. The nearest number inside it stands for each. */
+export function asJudged({ value = {}, part }: Entry): JsonObject {
+  if (!part.text.includes("922337203685477")) return value;
+  const inRange = (_: string, one: unknown): unknown =>
+    typeof one === "number" && Math.abs(one) === 2 ** 63 ? one - Math.sign(one) * 1024 : one;
+  return JSON.parse(JSON.stringify(value), inRange);
+}
+
 /** Every object of a file that has a manifest. There is none for a file such as a kustomization or a chart's values. */
 export function entriesOf(parts: readonly Part[]): Entry[] {
   const entries: Entry[] = [];
   for (const part of parts) {
     for (const [document, json] of part.documents.entries()) {
-      for (const { value: item, path } of json === null ? [] : unwrapLists(json)) {
+      // kubectl refuses a List with no `items`, which is what an empty range of Helm's leaves.
+      const lacksItems = isObject(json) && json.kind === "List" && !isList(json.items);
+      for (const { value: item, path } of lacksItems
+        ? [{ value: json, path: [] }]
+        : json === null
+          ? []
+          : unwrapLists(json)) {
         const value = isObject(item) ? item : undefined;
         const name = textOf(value?.metadata, "name") || textOf(value?.metadata, "generateName");
         const [apiVersion, kind] = [textOf(value, "apiVersion"), textOf(value, "kind")];

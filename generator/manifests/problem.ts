@@ -33,7 +33,14 @@ export interface ManifestWarning extends Remark {
 /** An object or a file that was not checked, as `--output json` prints it. */
 export interface Skipped extends Subject {
   readonly reason:
-    "UnknownKind" | "ExcludedKind" | "ExcludedFile" | "Encrypted" | "NotApplied" | "NoManifest" | "Hidden";
+    | "UnknownKind"
+    | "ExcludedKind"
+    | "ExcludedFile"
+    | "Encrypted"
+    | "NotApplied"
+    | "NoManifest"
+    | "Hidden"
+    | "PartlyChecked";
 }
 
 type Label =
@@ -56,6 +63,10 @@ export type Finding = Label &
     /** Whether `file` is Helm's name for a template, which starts with the name of its chart. */
     readonly isTemplate?: boolean;
   };
+
+export function isProblem({ level }: Label): boolean {
+  return level === "problem";
+}
 
 export interface Counts {
   /** The objects that were judged. */

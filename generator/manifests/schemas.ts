@@ -44,5 +44,16 @@ export async function crdWarnings(
   const kinds = [...used].filter((decl) => decl.dialect === "custom" && graph.decls.get(decl.id) === decl);
   if (kinds.length === 0) return [];
   const { definitionWarnings } = await import("../definitions/warnings.js");
-  return definitionWarnings(documents, { ...graph, decls: tableOf(kinds) }, options, given);
+  const published = kinds.filter(({ origin }) => origin.pointer?.startsWith("/definitions/")).map(lossWarning);
+  return [...published, ...definitionWarnings(documents, { ...graph, decls: tableOf(kinds) }, options, given)];
+}
+
+function lossWarning({ name, origin }: Decl): Diagnostic {
+  return {
+    severity: "warning",
+    code: "DoubtfulSchema",
+    at: origin,
+    message: `OpenAPI 2 leaves out the defaults, nulls and alternatives of ${name}, so the verdicts on it may be wrong`,
+    hint: "Give its CRD too, or use cluster: as the schema.",
+  };
 }

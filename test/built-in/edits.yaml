@@ -434,6 +434,15 @@ secret:
     - { type: kubernetes.io/dockerconfigjson, stringData: { .dockerconfigjson: "[]" } }
     - { type: kubernetes.io/dockercfg, stringData: { .dockercfg: hunter2 } }
     - { type: kubernetes.io/service-account-token, metadata.annotations: { kubernetes.io/service-account.name: a } }
+namespace:
+  values:
+    metadata.labels:
+      - { pod-security.kubernetes.io/enforce: restricted, pod-security.kubernetes.io/enforce-version: v1.30 }
+      - { pod-security.kubernetes.io/audit-version: latest, pod-security.kubernetes.io/enforced: other }
+      - { pod-security.kubernetes.io/enforce: Restricted }
+      - { pod-security.kubernetes.io/warn: "" }
+      - { pod-security.kubernetes.io/audit-version: "1.30" }
+      - { pod-security.kubernetes.io/warn-version: v1.30.1 }
 priority-class:
   values:
     value: [1000000000, 1000000001]

@@ -197,6 +197,11 @@ self.texts.map(x, x).join(',') != ''
 '%d'.format([self.s]) != ''
 '%s %s'.format([self.s]) != ''
 '%s'.format([[1, 'a']]) != ''
+'%v'.format([self.s]) != ''
+'%x %X %o %b %.2f %e'.format([self.s, self.i, self.i, self.b, self.d, self.d]) != ''
+'%s'.format([self]) != ''
+self.i < 9223372036854775807
+self.i < 9223372036854775808
 strings.quote(self.s).matches('a')
 self.s in ['a', 'b', 'c'] && self.i in self.ints && self.s in self.labels
 self.s in [1, 2]

@@ -20,7 +20,6 @@ const MISSED = {
   "the server asks this only of lists that a branch at the root names": [
     "root: anyOf: [{ properties: { spec: { properties: { tags: { items: { minLength: 1 } }, size: { items: {} } } } } }]",
   ],
-  "an empty map is read as none": ["field: type: string, dependencies: {}"],
   "our checker drops a null before it looks": [
     "field: type: object, default: { a: null }, properties: { a: { type: string } }",
   ],

@@ -128,6 +128,24 @@ test("a watch lists again when its place has expired", async () => {
   }
 });
 
+test("JSON that is no list is a failure, and does not report every object as deleted", async () => {
+  for (const junk of [{}, status(500), null]) {
+    const again = page([widget("a", "1"), widget("b", "2")], {});
+    const answers = [page([widget("a", "1")], { resourceVersion: "1" }), refuse(410), json(200, junk), again];
+    await scripted(answers, async (client, _, warnings) => {
+      assert.equal(await take(client.watch(Widget), 2), ["ADDED a", "ADDED b"]);
+      assert.match(warnings.join(), "is not a list");
+    });
+  }
+});
+
+test("a large integer that takes the digits of another field has a warning", async () => {
+  const { withExactIntegers } = await generated();
+  const warnings = [];
+  withExactIntegers('{"other":1000000000000000000}', '{"big":1000000000000000001}', (text) => warnings.push(text));
+  assert.match(warnings.join(), '"other" is sent as 1000000000000000001, which another field holds');
+});
+
 test("a watch pauses longer each time, and gives up on a refusal that lasts", () =>
   scripted([refuse(500), start(), ...Array(5).fill(refuse(403, { reason: "Forbidden" }))], async (client, asked) => {
     const [real, pauses] = [globalThis.setTimeout, []];

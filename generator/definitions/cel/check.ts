@@ -90,6 +90,7 @@ function check(node: ASTNode, scope: Scope): Typed {
   if (typeName) return { op: "variable", name: typeName, type: typeOf("type"), args: [] };
   switch (node.op) {
     case "value":
+      if (typeof node.args === "bigint" && node.args >= 2n ** 63n) fail(`${node.args} is too large for an int`);
       return { op: "literal", name: "", type: typeOf(literalType(node.args)), args: [], value: node.args };
     case "id": {
       const type = scope.variables.find(({ name }) => name === node.args)?.type ?? OPEN;
@@ -119,7 +120,7 @@ function check(node: ASTNode, scope: Scope): Typed {
     case "!_":
     case "-_":
       if (node.op === "-_" && node.args.op === "value" && /^(bigint|number)$/.test(typeof node.args.args))
-        return inner(node.args);
+        return { op: "literal", name: "", type: typeOf(literalType(node.args.args)), args: [], value: node.args.args };
       return node.args.op === node.op ? inner(node.args.args) : call(node.op.charAt(0), [inner(node.args)]);
     case "call":
     case "rcall":

@@ -20,6 +20,9 @@ export function formatProblem(format: unknown, values: readonly { readonly type:
   const clauses = [...format.matchAll(/%(?:\.\d+)?(.)/gs)].filter(([, verb]) => verb !== "%");
   if (clauses.length !== values.length)
     return `the format needs a list of ${clauses.length}, but is given one of ${values.length}`;
+  const [unknown] = clauses.find(([, verb = ""]) => !"sdfebxXo".includes(verb)) ?? [];
+  if (unknown) return `a format has no clause ${unknown}. Use %s`;
+  if (values.some(({ type }) => type.object)) return "a format cannot take an object. Give it a field";
   const wrong = values.findIndex(
     ({ type }, at) => !isVague(type) && CLAUSES.get(clauses[at]?.[1] ?? "")?.includes(type.name) === false,
   );

@@ -4,7 +4,8 @@ import { remembering } from "../../support/remembering.js";
 /** Why Go would refuse a pattern. The runtime's own engine checks nothing, so it gets only those without a mistake. */
 export const patternFault: (source: string) => string | undefined = remembering((source) => {
   try {
-    RE2JS.compile(source);
+    // Go lets two groups have one name, and re2js does not.
+    RE2JS.compile(source.replace(/(?<=\(\?P?<)\w+(?=>)/g, (name, offset: number) => `${name}_${offset}`));
     return undefined;
   } catch (error) {
     return error instanceof Error ? error.message : String(error);

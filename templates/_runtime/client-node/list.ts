@@ -5,7 +5,7 @@ import type { Snapshot } from "./replies.js";
 import type { SendOptions, WireApi } from "./wire.js";
 
 interface Page<T> {
-  readonly items: T[] | null;
+  readonly items?: T[] | null;
   readonly metadata?: { readonly resourceVersion?: string; readonly continue?: string };
 }
 
@@ -41,6 +41,8 @@ export async function listAll<T>(
     do {
       const query = { labelSelector, fieldSelector, limit, continue: page?.metadata?.continue };
       page = await api.send<Page<T>>({ action: "list", target, query }, options);
+      // A proxy's own JSON must not pass for an empty list, of which a watch would report every object as deleted.
+      if (page?.items === undefined) throw new Error(`The reply to a list of ${kind.kind} is not a list.`);
       // The items of a built-in list come without these.
       for (const item of page.items ?? []) items.push({ apiVersion: kind.apiVersion, kind: kind.kind, ...item });
     } while (page.metadata?.continue);

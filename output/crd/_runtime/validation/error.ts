@@ -91,6 +91,6 @@ export class ValidationError extends Error {
 
   /** Each output folder has its own copy of this class, and a program may catch the errors of several. */
   static override [Symbol.hasInstance](value: unknown): boolean {
-    return value instanceof Error && BRAND in value;
+    return this === ValidationError ? value instanceof Error && BRAND in value : super[Symbol.hasInstance](value);
   }
 }

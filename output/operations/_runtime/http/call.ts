@@ -2,7 +2,7 @@
 
 import type { Middleware } from "openapi-fetch";
 import { own, type Operation } from "./operation.js";
-import { asAnything, asJson } from "./replies.js";
+import { asAnything, asJson, contentOf } from "./replies.js";
 import { fillIn, pathOf, usualQuery } from "./url.js";
 import { headerRecord, plain, refuse, textOf } from "./values.js";
 
@@ -41,15 +41,13 @@ export async function call<Reply>(client: Transport, operation: Operation, input
   };
 
   const variables = { ...path };
-  const [[content, sentAs], declaredHeaders, cookies, otherHeaders] = writing(
-    () =>
-      [
-        body === undefined ? [] : (operation.body ?? refuse("takes no body"))(body, contentType),
-        operation.header?.(plain(header)),
-        operation.cookie?.(plain(cookie)),
-        headerRecord(headers),
-      ] as const,
+  const [declaredHeaders, cookies, otherHeaders] = writing(
+    () => [operation.header?.(plain(header)), operation.cookie?.(plain(cookie)), headerRecord(headers)] as const,
   );
+  const [content, sentAs] = writing(() => {
+    const label = { ...otherHeaders, ...headerRecord(declaredHeaders) }["content-type"];
+    return body === undefined ? [] : (operation.body ?? refuse("takes no body"))(body, contentType, label);
+  });
 
   // openapi-fetch reads every failure as UTF-8, so a copy is kept.
   const unread = new Map<Response, Response>();
@@ -95,6 +93,7 @@ export async function call<Reply>(client: Transport, operation: Operation, input
   const read = async (source: Response): Promise<unknown> => {
     const as = ok ? parseAs : undefined;
     if (as === "stream") return source.body;
+    if (as === "text") return (await contentOf(source))[0];
     if (as && as !== "json" && as !== "items") return source[as]();
     const declared = own(replies, `${status}`) ?? own(replies, `${status}`[0] + "XX");
     const expected =

@@ -18,6 +18,7 @@ export class HttpError extends Error {
 
   /** Each output folder has its own copy of this class, and a program may catch the errors of several. */
   static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== HttpError) return super[Symbol.hasInstance](value);
     return value instanceof Error && value.name === "HttpError" && "body" in value && "response" in value;
   }
 }

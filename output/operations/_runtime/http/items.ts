@@ -109,7 +109,10 @@ export function byStream(streams: Table<Content | null>): Expected {
     // Servers that stream by hand often leave the label at their framework's default.
     const mayBe = /^(?:text\/plain|application\/octet-stream)?$/.test(label) || (!hasEvents && label.includes("json"));
     const content = Object.hasOwn(streams, label) ? streams[label] : mayBe && Object.values(streams)[0];
-    return content || { read: (received) => mismatch(received, "is not the stream that the document declares") };
+    const refuse = (received: Received): never => mismatch(received, "is not the stream that the document declares");
+    if (!content || Object.hasOwn(streams, label) || label !== "application/json") return content || { read: refuse };
+    // One line that holds a list is the whole reply as plain JSON, and no item.
+    return { ...content, check: (item, from) => (Array.isArray(item) ? refuse(from) : content.check?.(item, from)) };
   };
 }
 

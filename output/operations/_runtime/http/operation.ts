@@ -24,8 +24,8 @@ export interface Operation {
   readonly query?: (values: unknown) => string;
   readonly header?: (values: unknown) => Table<string>;
   readonly cookie?: (values: unknown) => string;
-  /** It is given the caller's `contentType`. */
-  readonly body?: (value: unknown, mediaType: string | undefined) => ReturnType<Writer>;
+  /** It is given the caller's `contentType`, and the `Content-Type` among the call's headers. */
+  readonly body?: (value: unknown, mediaType: string | undefined, label: string | undefined) => ReturnType<Writer>;
   readonly accept?: string;
   /** By status, range or `default`. Where it is silent, a success is JSON and a failure may be anything. */
   readonly replies?: Table<Expected>;

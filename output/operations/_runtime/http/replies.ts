@@ -18,7 +18,7 @@ export function decoderFor(response: Response): InstanceType<typeof TextDecoder>
   }
 }
 
-async function contentOf({ response }: Received): Promise<[text: string, bytes: ArrayBuffer]> {
+export async function contentOf(response: Response): Promise<[text: string, bytes: ArrayBuffer]> {
   const bytes = await response.arrayBuffer();
   const decoder = decoderFor(response);
   // Unless they stream, some versions of Node read windows-1252 as Latin-1, which has no "€".
@@ -51,7 +51,7 @@ export function mismatch(received: Received, problem: string, text = "", bytes?:
 /** JSON, under any label. */
 export const asJson: Content = {
   async read(received) {
-    const content = await contentOf(received);
+    const content = await contentOf(received.response);
     let value: unknown;
     try {
       value = (received.parse ?? parseJson)(content[0], received.endpoint);
@@ -64,10 +64,12 @@ export const asJson: Content = {
 };
 
 /** For the type `unknown`. */
-export const asAnything: Content = { read: async (received) => byLabel(received, ...(await contentOf(received))) };
+export const asAnything: Content = {
+  read: async (received) => byLabel(received, ...(await contentOf(received.response))),
+};
 
 async function readText(received: Received, isQuoted: boolean, isNullable = false): Promise<unknown> {
-  const [text, bytes] = await contentOf(received);
+  const [text, bytes] = await contentOf(received.response);
   if (text.includes(LOST) && !TEXT.test(labelOf(received.response))) {
     mismatch(received, "should be text, and is not", text, bytes);
   }

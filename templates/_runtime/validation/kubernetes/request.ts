@@ -17,6 +17,7 @@ export interface Request {
   readonly schemaOnly: boolean;
   /** Where to add warnings, if the caller wants them. */
   readonly warnings: Warning[] | undefined;
+  readonly onRulesLeftOut: (() => void) | undefined;
 }
 
 /** After a cause with one of these reasons the server runs no rule, since rules rely on types and sizes. */
@@ -56,10 +57,11 @@ export function checkRequest(request: Request, node: Node, fitsSchema: boolean):
 
   const found = fitsSchema ? [] : checkSchema({ ...request, object }, node, causes);
   for (const cause of found) note(causes, cause);
+  if (!resource?.check || isStatus) return causes;
   // Any other cause of the schema is a value that does not fit its Go type, and the server goes no further.
-  if (resource?.check && !isStatus && found.every(isAboutPresence)) {
+  if (!found.every(isAboutPresence)) request.onRulesLeftOut?.();
+  else
     for (const cause of resource.check({ object, old, release: resource.release, node, warnings })) note(causes, cause);
-  }
   return causes;
 }
 
@@ -72,7 +74,11 @@ function checkSchema(request: Request, node: Node, earlier: readonly Cause[]): C
   checker.check(object, node);
 
   const { causes, ruled } = checker;
-  if (request.schemaOnly || [...earlier, ...causes].some(({ reason }) => BLOCKS_RULES.includes(reason))) return causes;
+  if (request.schemaOnly || ruled.length === 0) return causes;
+  if ([...earlier, ...causes].some(({ reason }) => BLOCKS_RULES.includes(reason))) {
+    request.onRulesLeftOut?.();
+    return causes;
+  }
   const budget = { spent: 0, exhausted: false };
   for (const { value, node: ruling, path } of ruled) {
     if (budget.exhausted || causes.length > MAX_CAUSES) break;

@@ -31,6 +31,8 @@ export interface ValidateOptions extends UpdateOptions {
   readonly isModel?: boolean;
   /** Whether to go on where the server stops, at an unknown field or malformed metadata. The verdict is the same. */
   readonly everything?: boolean;
+  /** Is called if an error, such as a wrong type, keeps the object's rules from running. */
+  readonly onRulesLeftOut?: () => void;
 }
 
 export interface Refusal {
@@ -47,11 +49,11 @@ export function validate(schema: Schema, value: unknown, options?: ValidateOptio
 /** What `validate` would throw, without the cost of an error. */
 export function refusalOf(schema: Schema, value: unknown, options: ValidateOptions = {}): Refusal | undefined {
   const node = Node.of(schema);
-  const { subresource, schemaOnly = false, onWarning } = options;
+  const { subresource, schemaOnly = false, onWarning, onRulesLeftOut } = options;
   if (subresource !== undefined && subresource !== "status") throw new TypeError('subresource must be "status"');
   const isStatus = subresource === "status" && node.resource !== undefined;
   const warnings: Warning[] | undefined = onWarning && [];
-  const refused = judge(value, node, { isStatus, schemaOnly, warnings }, options);
+  const refused = judge(value, node, { isStatus, schemaOnly, warnings, onRulesLeftOut }, options);
   const message = node.resource?.deprecation;
   if (message) onWarning?.({ ...placeOf("apiVersion"), reason: "DeprecatedVersion", message });
   if (warnings && !refused) for (const warning of warnings) onWarning?.(warning);
@@ -96,8 +98,8 @@ function checkFully(object: Json, node: Node, decoder: Decoder, manner: Manner, 
 function checkDecoded(object: JsonObject, node: Node, manner: Manner, given: unknown, fitsSchema: boolean): Cause[] {
   const old = decodeOld(given, node);
   if (typeof old === "string") return [badRequest(old, [])];
-  const { isStatus, schemaOnly, warnings } = manner;
-  return checkRequest({ object, old, isStatus, schemaOnly, warnings }, node, fitsSchema);
+  const { isStatus, schemaOnly, warnings, onRulesLeftOut } = manner;
+  return checkRequest({ object, old, isStatus, schemaOnly, warnings, onRulesLeftOut }, node, fitsSchema);
 }
 
 /** The old object as the server reads it from storage, whatever its errors, or else why it cannot be one. */

@@ -1,12 +1,25 @@
 import type { KindCheck } from "../../schema.js";
 import { immutable } from "../engine/changes.js";
 import { judge } from "../engine/kind.js";
-import { always, each, entry, ifAbsent, onCreate, since, unnamed, type Check } from "../engine/rule.js";
-import { deprecated, forbidden, oneOf, required } from "../engine/verdicts.js";
+import { always, each, eachValue, entry, ifAbsent, onCreate, since, unnamed, type Check } from "../engine/rule.js";
+import { among, deprecated, forbidden, invalid, oneOf, required } from "../engine/verdicts.js";
 import { dnsLabel, finalizer, subdomain } from "../values/names.js";
 
+/** Pod security admission is on by default, and refuses a label that it cannot read. */
+const podSecurityLabel: Check = ({ key, text }) => {
+  const [isOwn, ofVersion] = /^pod-security\.kubernetes\.io\/(?:enforce|audit|warn)(-version)?$/.exec(`${key}`) ?? [];
+  if (!ofVersion) return isOwn !== undefined && among(["privileged", "baseline", "restricted"], invalid);
+  return !/^(latest|v1\.(0|[1-9]\d*))$/.test(text) && invalid('must be "latest", or a release such as "v1.34"');
+};
+
 export const namespace: KindCheck = (request) =>
-  judge(request, { name: dnsLabel, rules: { spec: { finalizers: onCreate(each(unnamed(always(finalizer)))) } } });
+  judge(request, {
+    name: dnsLabel,
+    rules: {
+      metadata: { labels: since(23, eachValue(podSecurityLabel)) },
+      spec: { finalizers: onCreate(each(unnamed(always(finalizer)))) },
+    },
+  });
 
 const mountableSecrets: Check = (annotation) =>
   !annotation.old.isSet && deprecated("use separate namespaces to keep Secrets apart");

@@ -1,0 +1,104 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { stringify } from "yaml";
+import { crd, integer, object } from "../support/schemas.js";
+import { shared, sharedSuite } from "../support/shared.js";
+import { check } from "./gate.js";
+import { widget, WIDGET_CRD } from "./support.js";
+
+const WAIVED = "${N} # jukegen-ignore";
+
+test("a waived value of the wrong type leaves the other rules on, and those that need it are named as skipped", async () => {
+  const atMostFive = (rule) => ({ "x-kubernetes-validations": [{ rule: `${rule} <= 5` }] });
+  const spec = object({ a: integer, b: { ...integer, ...atMostFive("self") }, c: integer }, atMostFive("self.a"));
+  const run = (text) => check({ "crd.json": crd("Widget", { spec }), "in/a.yaml": widget(text) });
+  const outcome = ({ found, left, waived }) => [found, left, waived];
+  assert.equal(outcome(await run(`a: 1\nb: 9\nc: ${WAIVED}`)), [["a.yaml:7:3 spec.b FieldValueInvalid"], [], 1]);
+  assert.equal(outcome(await run(`a: 1\nb: 1\nc: ${WAIVED}`)), [[], [], 1]);
+  assert.equal(outcome(await run(`a: ${WAIVED}`)), [[], ["a.yaml:1 PartlyChecked"], 1]);
+
+  const definition = stringify(WIDGET_CRD).replace("served: true", `served: ${WAIVED}`);
+  assert.equal((await check({ "in/a.yaml": definition })).left, ["a.yaml:1 PartlyChecked"]);
+});
+
+test("a new folder's object does not replace its namesake in a folder that is still there", async () => {
+  const [before, after] = ["disk: a", "disk: b"].map((spec) => widget(spec));
+  const withOld = (at) => ({ old: at("old") });
+  const added = await check({ "old/prod/w.yaml": before, "in/prod/w.yaml": before, "in/stage/w.yaml": after }, withOld);
+  assert.equal([added.found, added.updates], [[], 1]);
+  const moved = await check({ "old/prod/w.yaml": before, "in/live/w.yaml": after }, withOld);
+  assert.equal(moved.found, ["live/w.yaml:6:3 spec.disk FieldValueInvalid"]);
+});
+
+test("a List without items, or in a List, is refused as kubectl refuses it", async () => {
+  const list = (items) => `apiVersion: v1\nkind: List\nitems:${items}\n`;
+  const holding = (item) => list(`\n- ${item.replace(/\n(?=.)/g, "\n  ")}`);
+  const { found } = await check({
+    "in/a.yaml": list(""),
+    "in/b.yaml": list(" []"),
+    "in/c.yaml": holding(holding(widget("size: 1"))),
+  });
+  assert.equal(found, ["a.yaml:3:1 items BadRequest", "c.yaml:7:5 BadRequest"]);
+});
+
+test("the largest int64 passes, although a number cannot hold it", async () => {
+  const files = { "in/a.yaml": widget("size: 9223372036854775807"), "in/b.yaml": widget("size: 19223372036854775807") };
+  assert.equal([...new Set((await check(files)).problems.map(({ file }) => file.slice(-6)))], ["b.yaml"]);
+});
+
+test("a custom resource that is judged by a saved OpenAPI 2 document has a warning, unless its CRD is given", async () => {
+  const mark = { "x-kubernetes-group-version-kind": [{ group: "example.com", version: "v1", kind: "Widget" }] };
+  const definitions = { "com.example.v1.Widget": object({ spec: object({ size: integer }) }, mark) };
+  const files = { "v2.json": { swagger: "2.0", definitions }, "in/a.yaml": widget("size: 1") };
+  const warningsWith = async (...names) => (await check(files, (at) => ({ schema: names.map(at) }))).warnings;
+  assert.match((await warningsWith("v2.json"))[0].message, "OpenAPI 2 leaves out the defaults");
+  assert.equal(await warningsWith("v2.json", "crd.json"), []);
+});
+
+test.run();
+
+sharedSuite("a second look at built-in kinds", (real) => {
+  const schema = () => shared("corpus", "kubernetes", "swagger-1.34.json");
+  const deployment = ({ app = "web", label = app, replicas = 1, port = 80 }) => `apiVersion: apps/v1
+kind: Deployment
+metadata: { name: web }
+spec:
+  replicas: ${replicas}
+  selector: { matchLabels: { app: ${app} } }
+  template:
+    metadata: { labels: { app: ${label} } }
+    spec:
+      containers:
+        - name: web
+          image: web
+          ports:
+            - containerPort: ${port}
+`;
+
+  real("a waived placeholder hides no other problem, and makes none", async () => {
+    const files = {
+      "in/a.yaml": deployment({ replicas: WAIVED, label: "other" }),
+      "in/b.yaml": deployment({ replicas: WAIVED, port: WAIVED }),
+    };
+    const { found, left } = await check(files, () => ({ schema: schema() }));
+    assert.equal([found, left], [["a.yaml:8:17 spec.template.metadata.labels FieldValueInvalid"], []]);
+  });
+
+  real("a change may mend an old manifest that the server refuses", async () => {
+    const over = (old) =>
+      check({ "old/a.yaml": deployment(old), "in/a.yaml": deployment({}) }, (at) => ({
+        schema: schema(),
+        old: at("old"),
+        failOnWarnings: true,
+      }));
+    const mending = await over({ app: "wbe", label: "web" });
+    assert.equal([mending.ok, mending.warnings.map(({ reason }) => reason)], [true, ["BadOldFile"]]);
+    assert.is((await over({ app: "shop" })).problems[0].field, "spec.selector");
+  });
+
+  real("a CRD needs no more keys than the server asks for", async () => {
+    const definition = stringify(WIDGET_CRD).replace(/served: true\s+/, "");
+    assert.not.match(definition, "served");
+    assert.equal((await check({ "in/a.yaml": definition }, () => ({ schema: schema() }))).found, []);
+  });
+});
