@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
-import { badSetting, nearest } from "../config/job.js";
+import { badSetting } from "../config/job.js";
 import { isSetting } from "../config/settings.js";
 import type { Diagnostic } from "../support/diagnostics.js";
+import { nearest } from "../support/nearest.js";
 import { type Flag, spell } from "./flags.js";
 
 export interface Words {

@@ -84,7 +84,7 @@ function wrongValues({ given }: Words): Diagnostic[] {
 function show(verdict: Verdict, format: keyof typeof FORMATS, terminal: Terminal, quiet: boolean): void {
   const { stdout, stderr } = process;
   terminal.print([
-    { severity: "note", code: "kubernetes-version", message: `judged as ${describeRelease(verdict.release)}` },
+    { severity: "note", code: "kubernetes-release", message: `judged as ${describeRelease(verdict.release)}` },
   ]);
   const findings = verdict.findings.filter(({ level }) => level !== "skipped" || !quiet || format === "json");
   const lines = FORMATS[format]({ ...verdict, findings }, isInteractive(stdout) ? paint(stdout) : undefined);

@@ -1,7 +1,7 @@
-import { closest, distance } from "fastest-levenshtein";
 import { type JobInput, locate, type ReadRequest } from "../reading/request.js";
 import { CodegenError, type Diagnostic, inside, type Origin } from "../support/diagnostics.js";
 import { isObject } from "../support/json.js";
+import { nearest } from "../support/nearest.js";
 import { splitTarget, type Options } from "./options.js";
 import { isSetting, SETTINGS } from "./settings.js";
 import type { Target } from "./target.js";
@@ -17,13 +17,6 @@ export interface Job extends ReadRequest {
 
 export function badSetting(message: string, at?: Origin, hint?: string): Diagnostic {
   return { severity: "error", code: "bad-setting", message, at, hint };
-}
-
-/** The known name that a misspelt one most likely meant. */
-export function nearest(name: string, known: readonly string[]): string | undefined {
-  const meant = closest(name, known);
-  const sharesStart = known.find((other) => name.length > 2 && (other.startsWith(name) || name.startsWith(other)));
-  return sharesStart ?? (distance(name.toLowerCase(), meant.toLowerCase()) <= name.length / 2 ? meant : undefined);
 }
 
 export function unknownKey(key: string, known: readonly string[], at?: Origin): Diagnostic {

@@ -1,8 +1,8 @@
 import { badRequest, placeOf, unknownField } from "../../templates/_runtime/validation/causes.js";
 import type { Cause } from "../../templates/_runtime/validation/error.js";
 import { dotted } from "../../templates/_runtime/validation/path.js";
-import { nearest } from "../config/job.js";
 import { isList, isObject, type Json, type JsonObject } from "../support/json.js";
+import { nearest } from "../support/nearest.js";
 
 /** The objects of a CRD: for each type, the keys that have it. `T[]` is a list, `T{}` a map, and `T|U` either. */
 const OBJECTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
@@ -113,6 +113,6 @@ export function decodingCauses(crd: JsonObject): Cause[] {
 
 function unknownKey(path: readonly (string | number)[], known: readonly string[]): Cause {
   const cause = unknownField(placeOf(...path));
-  const meant = known.length > 0 && nearest(String(path.at(-1)), known);
+  const meant = nearest(String(path.at(-1)), known);
   return meant ? { ...cause, message: `${cause.message}. Did you mean "${meant}"?` } : cause;
 }

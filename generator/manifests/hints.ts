@@ -1,14 +1,8 @@
-import { nearest } from "../config/job.js";
 import type { Graph } from "../graph/graph.js";
 import { ANY, fieldsOf, partsOf } from "../graph/members.js";
 import type { Type } from "../graph/type.js";
+import { nearest } from "../support/nearest.js";
 import type { Path } from "./places.js";
-
-/** The known name that a misspelt one most likely meant. */
-export function meantBy(name: string, known: readonly string[]): string | undefined {
-  const inOtherCase = known.find((other) => other.toLowerCase() === name.toLowerCase());
-  return inOtherCase ?? (known.length > 0 ? nearest(name, known) : undefined);
-}
 
 /** What an unknown field may stand for: a field that is spelled much the same, or itself at another depth. */
 export function fieldHint(root: Type, path: Path, decls: Graph["decls"]): string | undefined {
@@ -18,7 +12,7 @@ export function fieldHint(root: Type, path: Path, decls: Graph["decls"]): string
   const [fields = [], ...outer] = holders.map((type) => fieldsOf(type, decls));
   const has = (within: typeof fields): boolean => within.some(({ name }) => name === key);
 
-  const meant = meantBy(
+  const meant = nearest(
     key,
     fields.map(({ name }) => name),
   );

@@ -4,9 +4,10 @@ import type { Graph } from "../graph/graph.js";
 import { retirementNotice, retirementOf } from "../graph/retired-kinds.js";
 import type { Report } from "../support/diagnostics.js";
 import type { JsonObject } from "../support/json.js";
+import { nearest } from "../support/nearest.js";
 import { BUILT_IN_GROUPS, builtInCheck } from "../validation/built-in.js";
 import { type Cause, judgeOf, type Warning } from "../validation/run.js";
-import { fieldHint, meantBy } from "./hints.js";
+import { fieldHint } from "./hints.js";
 import { groupOf } from "./objects.js";
 import type { Note } from "./problem.js";
 
@@ -120,7 +121,7 @@ export class Catalogue {
     const removal = isRemoved && retirementNotice(apiVersion, kind, this.#minor);
     if (removal) return { field: "apiVersion", proof, message: removal };
     if (versions.length > 0) return absence("apiVersion", `It exists in ${versions.join(", ")}`);
-    const meant = meantBy(
+    const meant = nearest(
       kind,
       [...this.#byName.keys()].filter((name) => this.find(apiVersion, name)),
     );

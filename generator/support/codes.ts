@@ -48,7 +48,6 @@ export type Code =
   | "invalid-crd"
   | "kubernetes-dialect"
   | "kubernetes-release"
-  | "kubernetes-version"
   | "later-function"
   | "lost-schema"
   | "malformed-facade"

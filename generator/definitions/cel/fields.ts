@@ -1,4 +1,4 @@
-import { nearest } from "../../config/job.js";
+import { nearest } from "../../support/nearest.js";
 import { ESCAPES, fieldOf } from "../../validation/cel/translate.js";
 import { describe, isVague, type CelType, type Fields } from "./types.js";
 
@@ -26,7 +26,7 @@ function noField({ schema }: Fields, name: string): string {
   if (owner.split(".").at(-1) === name)
     return `${owner} has no field ${name}. In a rule on ${owner}, self is ${owner} itself`;
   if (owner === "metadata") return `a rule sees only the name and the generateName of metadata, and not ${name}`;
-  const meant = schema.names.length > 0 && nearest(name, schema.names);
+  const meant = nearest(name, schema.names);
   return `${owner} has no field ${name}${meant ? `. Did you mean ${escaped(meant)}?` : ""}`;
 }
 
