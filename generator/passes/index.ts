@@ -1,3 +1,4 @@
+import { limitProducts } from "./common/limit-products.js";
 import { reportMissingRefs } from "./common/missing-refs.js";
 import { nameNestedObjects } from "./common/name-nested-objects.js";
 import { select } from "./common/select.js";
@@ -18,6 +19,7 @@ const PASSES: readonly Pass[] = [
   warnOfUncheckedKeywords,
   splitRequestsFromReplies,
   nameNestedObjects,
+  limitProducts,
   settleFacades,
 ];
 

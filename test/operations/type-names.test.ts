@@ -3,7 +3,7 @@ import * as assert from "uvu/assert";
 import { printGraph } from "../../generator/back-ends/index.js";
 import { DEFAULT_OPTIONS } from "../../generator/config/options.js";
 import { built } from "../graph/support.js";
-import { codegen, project, writeFiles } from "../support/project.js";
+import { codegen, mustCodegen, project, writeFiles } from "../support/project.js";
 import { load, mustCompile } from "../support/typescript.js";
 import { generateApis } from "./support/apis.js";
 import { body, objectOf, openApi, operation, ref, reply, STRING } from "./support/documents.js";
@@ -132,6 +132,25 @@ test("forty levels of diamonds over a readOnly field give output of a modest siz
     const { files } = printGraph(graph, { ...DEFAULT_OPTIONS, operations: true }, () => {});
     assert.ok(files.reduce((sum, { text }) => sum + text.length, 0) < 5e6);
   }
+});
+
+test("more combinations than TypeScript allows give a warning, types that compile, and a check of them all", async () => {
+  const schemas = { L40: objectOf({ id: READ_ONLY, name: STRING }, ["name"]) };
+  for (let level = 0; level < 40; level++) {
+    const branch = (key) => ({ allOf: [ref(`L${level + 1}`), objectOf({ [key + level]: STRING }, [key + level])] });
+    schemas[`L${level}`] = { oneOf: [branch("a"), branch("b")] };
+  }
+  const choice = (key) => ({ oneOf: [0, 1, 2, 3, 4, 5, 6, 7].map((n) => objectOf({ [key]: { const: n } }, [key])) });
+  schemas.Flat = objectOf({ inner: { allOf: [..."abcdef"].map(choice) } });
+  const dir = project({ "api.json": openApi({ "/n": posting("add", ref("L0")) }, { schemas }, "3.1.0") });
+  assert.match(mustCodegen(dir, ["api.json", "--operations", "--out", "out"]).stderr, "than TypeScript allows");
+  mustCompile(dir);
+  const { L0, Flat } = await load(dir, 'export { L0, Flat } from "./out/definitions/index.js";');
+  const deep = Object.fromEntries(Array.from({ length: 40 }, (_, level) => [`a${level}`, ""]));
+  const inner = { a: 1, b: 1, c: 1, d: 1, e: 1, f: 1 };
+  const passes = (type, value) => !type["~standard"].validate(value).issues;
+  assert.equal([passes(L0, { ...deep, name: "" }), passes(L0, deep)], [true, false]);
+  assert.equal([passes(Flat, { inner }), passes(Flat, { inner: { ...inner, f: 8 } })], [true, false]);
 });
 
 test.run();
