@@ -22,6 +22,8 @@ interface Facets {
   readonly constraints?: Constraints | undefined;
   /** Only on a list's items and a map's values, which have no field to hold their description. */
   readonly docs?: Docs | undefined;
+  /** Its schema is `writeOnly`, so no message may repeat its value. */
+  readonly isSecret?: boolean | undefined;
 }
 
 export interface ScalarType extends Facets {

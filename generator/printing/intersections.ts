@@ -41,7 +41,8 @@ export function simplify(type: Type, decls: Decls, outer: Fields = new Map()): S
   );
   const isOpen =
     takesOthers || losesPatterns || (!isDescribed && objects.every(({ preservesUnknown }) => preservesUnknown));
-  const isNeeded = fields.length + maps.length + allPatterns.length > 0 || (objects.length > 0 && !isDescribed);
+  const isNeeded =
+    fields.length + maps.length + allPatterns.length > 0 || (objects.length > 0 && (takesOthers || !isDescribed));
   const nullable = !excludesNull && (objects.length > 0 || others.some((member) => member.nullable));
   const own: ObjectType = {
     kind: "object",

@@ -71,6 +71,7 @@ function entriesOf(type: Type, context: PlainContext): Entries {
     ...structureOf(type, context),
     ["required", nonEmpty([...new Set(required)])],
     ["nullable", type.nullable || undefined],
+    ["secret", type.isSecret],
     ...(type.constraints ? constraintsOf(type, type.constraints, context) : []),
   ];
 }

@@ -29,6 +29,12 @@ const SCHEMAS = {
     nick: { ...string, minLength: 12 },
   }),
   Stricter: { allOf: [object({ password: { minLength: 12 } }), ref("Account")] },
+  Token: { ...string, writeOnly: true, minLength: 12 },
+  Tokens: object({
+    one: { anyOf: [{ ...string, writeOnly: true, minLength: 12 }, { type: "null" }] },
+    other: { oneOf: [ref("Token"), { type: "null" }] },
+    all: array({ ...string, writeOnly: true }, { uniqueItems: true }),
+  }),
   Id: int64,
   Order: object({
     id: ref("Id"),
@@ -103,7 +109,7 @@ test("a custom resource gives such issues too, while its errors keep the server'
 });
 
 test("no message repeats a writeOnly value, a value inside one, or a password", async () => {
-  const { Account, AccountInput, Password, Stricter } = await models();
+  const { Account, AccountInput, Password, Stricter, Token, Tokens } = await models();
   const value = { id: "", password: "hunter2", card: { codes: ["hunter2", "hunter2"] }, pin: "hunter2", nick: "shown" };
   for (const model of [Account, AccountInput, Stricter]) {
     const messages = messagesOf(model, value);
@@ -111,6 +117,9 @@ test("no message repeats a writeOnly value, a value inside one, or a password", 
     assert.not.match(messages.join(), "hunter2");
     assert.match(messages.join(), '"shown"');
   }
+  const tokens = { one: "hunter2", other: "hunter2", all: ["hunter2", "hunter2"] };
+  const ofTokens = [...messagesOf(Token, "hunter2"), ...messagesOf(Tokens, tokens)];
+  assert.equal([ofTokens.length, ofTokens.join().includes("hunter2")], [4, false]);
   assert.not.match(messagesOf(Account, { password: 1234, pin: 1234 }).join(), "1234");
   assert.equal(messagesOf(Password, "hunter2"), ["Invalid value: (not shown): must have at least 12 characters"]);
 });

@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ModuleScope } from "../../generator/printing/module-scope.js";
 import { once } from "../support/once.js";
-import { generateTargets, readTree, writeFiles } from "../support/project.js";
+import { generateTargets, mustCodegen, project, readTree, writeFiles } from "../support/project.js";
 import { array, integer, object, string } from "../support/schemas.js";
 import { bundle, COMPILERS, load, mustCompile } from "../support/typescript.js";
 import { documentOf, ref } from "./support/sample.js";
@@ -127,6 +127,12 @@ test("a file is named as its class where its name needs escaping, and the escape
   assert.match(trees.models["definitions/Page_5f_Order_5f_.ts"], "@deprecated");
   for (const path of ["definitions/Taken_5f_.ts", "definitions/index_5f_.ts"])
     assert.match(trees.models[path], "= string;");
+});
+
+test("a schema may have a name that Windows keeps for itself", () => {
+  const dir = project({ "api.json": { swagger: "2.0", definitions: { aux: string, com1: string } } });
+  mustCodegen(dir, ["api.json", "--out", "out", "--no-validate"]);
+  assert.equal(Object.keys(readTree(`${dir}/out/definitions`)), ["aux_.ts", "com1_.ts", "index.ts"]);
 });
 
 test("a comment has the pattern, the bounds and an enum's names, and no title that repeats the name", () => {

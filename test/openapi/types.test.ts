@@ -42,6 +42,11 @@ const VERSIONS = {
       [{ a: "" }, { b: 1 }],
       [{}, { b: "" }],
     ],
+    WithMore: [
+      { type: "object", allOf: [to("Base")], unevaluatedProperties: integer },
+      [{ id: 1, more: 2 }],
+      [{ more: 2 }],
+    ],
     Undeclared: [{ type: "object", required: ["a"] }, [{ a: 1, b: 2 }], [{ b: 2 }]],
     Alias: [to("Base"), [{ id: 1 }], [{}]],
     Wrapped: [{ type: "object", allOf: [to("Alias")] }, [{ id: 1 }], [{}]],

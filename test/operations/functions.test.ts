@@ -64,12 +64,16 @@ is<IOrder[] | undefined>()(useQuery({ ...asQuery(api.listOrders, client), enable
 asQuery(api.getOrder, client);
 // @ts-expect-error
 asQuery(api.getOrder, client, { path, query: { aftr: 1 } });
+// @ts-expect-error
+asQuery(api.listOrders, client, { qurey: {} });
+// @ts-expect-error
+asQuery(api.listOrders, client, { parseAs: "blob" });
 export const statusOf = (error: unknown) => (error instanceof HttpError ? is<number>()(error.status) : undefined);
 
 declare const others: Omit<DefaultApi, "listOrders">;
 export const fake: DefaultApi = {
   ...others,
-  listOrders: async () => ({ ok: true, status: 200, data: [{ id: 1 }], response: new Response() }),
+  listOrders: async () => ({ ok: true, status: 200, data: [{ id: 1 }], error: undefined, response: new Response() }),
 };
 export const part: Pick<DefaultApi, "getOrder"> = {
   getOrder: async ({ path }) => ({ ok: false, status: 404, error: path.id, response: new Response() }),

@@ -191,4 +191,21 @@ test("an int64 is exact where its format stands beside its alternatives, as Fast
   assert.is(data.parent, 9007199254740993n);
 });
 
+test("media types that differ only in a parameter are told apart", async () => {
+  const { revisions } = await functions();
+  const second = answering("application/json; charset=utf-8; v=2", '{"kind":"cash"}');
+  assert.match((await rejection(revisions(second))).message, 'Pass accept: "application/json; v=2"');
+  assert.equal((await revisions(second, { accept: "application/json; v=2" })).data, { kind: "cash" });
+  assert.equal((await revisions(answering(JSON_TYPE, '{"id":1}'))).data, { id: 1 });
+});
+
+test("a connection that is lost in the middle of a reply or a stream gives an error with the response", async () => {
+  const { listOrders, lines } = await functions();
+  const lost = new TypeError("terminated");
+  const cut = (type) => answering(type, new ReadableStream({ pull: (stream) => stream.error(lost) }));
+  const { data } = await lines(cut("application/jsonl"), { parseAs: "items" });
+  for (const error of [await rejection(listOrders(cut(JSON_TYPE))), await rejection(data.next())])
+    assert.equal([error.name, error.response.status, error.cause], ["HttpError", 200, lost]);
+});
+
 test.run();

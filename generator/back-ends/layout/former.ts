@@ -27,7 +27,8 @@ export interface Paths {
 export function moveModels(escaped: ReadonlyMap<Decl, string>): Map<DeclId, Paths> {
   const beside = (path: string, name: string): string => `${posix.dirname(path)}/${fileStem(name)}.ts`;
   const models = Array.from(escaped, ([{ id, name, formerName }, path]) => {
-    const moves = fileStem(name) !== name && !/^(?:index)?$/i.test(pascalCase(name));
+    // A name such as `aux`, which Windows keeps for itself, would only change its case.
+    const moves = /[^A-Za-z\d-]/.test(name) && !/^(?:index)?$/i.test(pascalCase(name));
     const spellings = moves ? ([beside(path, pascalCase(name)), path] as const) : ([path] as const);
     return { id, moves, spellings, formerModule: formerName ? beside(path, formerName) : path, formerName };
   });

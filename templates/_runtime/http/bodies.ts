@@ -1,9 +1,12 @@
 import { essenceOf, forMediaType, own, type Operation, type Table, type Writer } from "./operation.js";
-import { jsonOf, plain, refuse, textOf } from "./values.js";
+import { headerRecord, jsonOf, plain, refuse, textOf } from "./values.js";
 
 /** The first media type is sent unless the caller chooses another, or a header or a file has one of the others. */
 export function byContentType(writers: Table<Writer>): NonNullable<Operation["body"]> {
-  return (value, chosen, label = value instanceof Blob ? value.type : "") => {
+  return (value, chosen, ...headers) => {
+    const [label = value instanceof Blob ? value.type : ""] = headers.flatMap(
+      (some) => headerRecord(some)["content-type"] ?? [],
+    );
     const mediaType = chosen ?? (own(writers, essenceOf(label)) ? label : (Object.keys(writers)[0] ?? ""));
     return (forMediaType(writers, mediaType) ?? refuse(`takes no body of type ${mediaType}`))(value, mediaType);
   };

@@ -4,6 +4,8 @@ import { asJson, mismatch } from "./replies.js";
 /** Each of these takes the media types of one reply, with the usual one first. */
 type Choices = Table<Content>;
 
+const bare = (mediaType: string): string => mediaType.toLowerCase().replace(/;\s*charset=[^;]*|[\s"]/g, "");
+
 /** For a type that covers them all. */
 export function byLabel(choices: Choices): Expected {
   return (response) => forMediaType(choices, labelOf(response)) ?? Object.values(choices)[0] ?? asJson;
@@ -15,8 +17,10 @@ export function byAccept(choices: Choices): Expected {
   return (response, accept = "") => {
     const name = (accept && forMediaType(names, accept.replace(/,.*/s, ""))) || (Object.keys(choices)[0] ?? "");
     const asked = own(choices, name) ?? asJson;
-    const label = essenceOf(labelOf(response));
-    if (label === essenceOf(name) || !own(choices, label) || asked.read !== asJson.read) return asked;
+    // Two may differ only in a parameter, such as `version=2`.
+    const label =
+      Object.keys(choices).find((one) => bare(one) === bare(labelOf(response))) ?? essenceOf(labelOf(response));
+    if (label === name || label === essenceOf(name) || !own(choices, label) || asked.read !== asJson.read) return asked;
     const way = /stream|jsonl|ndjson|json-seq/.test(label) ? 'parseAs: "items"' : `accept: "${label}"`;
     return { read: (received) => mismatch(received, `has another type than this call. Pass ${way} to get it`) };
   };

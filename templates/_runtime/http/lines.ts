@@ -1,5 +1,5 @@
 import type { Received } from "./operation.js";
-import { decoderFor, mismatch } from "./replies.js";
+import { decoderFor, mismatch, unlessCut } from "./replies.js";
 
 /** The most characters that one item may have. Without a limit, a line that never ends would take all memory. */
 const MAX_ITEM_LENGTH = 16_777_216;
@@ -29,7 +29,7 @@ export function itemsOf(received: Received, framing: Framing): AsyncIterableIter
     let rest = "";
     let endedInReturn = false;
     try {
-      for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+      for (let chunk; (chunk = reader && (await unlessCut(reader.read(), received.response))) && !chunk.done;) {
         const text = decoder.decode(chunk.value, { stream: true });
         // A chunk may end between the two characters of one line break.
         const lines: string[] = text.slice(endedInReturn && text.startsWith("\n") ? 1 : 0).split(framing.lineBreak);

@@ -17,7 +17,7 @@ type Defined<Data> = unknown extends Data ? Data : Data extends undefined ? null
 type Callable = (client: Transport, input?: Input) => Promise<AnyReply>;
 
 /** A call as a query, which gives the `data` of a success and fails with an `HttpError`. Its key holds no credential. */
-export function asQuery<Client extends Transport, Rest extends [request?: object], Reply extends AnyReply>(
+export function asQuery<Client extends Transport, Rest extends [request?: object | undefined], Reply extends AnyReply>(
   operation: (client: Client, ...rest: Rest) => Promise<Reply>,
   ...parameters: NoInfer<[client: Client, ...rest: Rest]>
 ): Query<Defined<DataOf<Reply>>>;

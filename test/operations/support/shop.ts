@@ -68,6 +68,12 @@ const SHOP = {
         200: media({ "application/json": { schema: ref("Order") }, "application/v2+json": { schema: ref("Cash") } }),
         400: media({ "application/json": { schema: ref("Cash") }, "text/html": { schema: STRING } }),
       }),
+      get("revisions", {
+        200: media({
+          "application/json; v=1": { schema: ref("Order") },
+          "application/json; v=2": { schema: ref("Cash") },
+        }),
+      }),
       get("chat", { 200: media({ "application/json": { schema: ref("Order") }, [EVENTS]: { schema: ref("Cash") } }) }),
       get("gateway", { 200: { ...reply(ref("Cash")), description: "A successful response.(streaming responses)" } }),
       stream("lines", "application/jsonl", { itemSchema: ref("Order") }),

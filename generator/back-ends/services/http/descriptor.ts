@@ -26,16 +26,17 @@ export function descriptorOf(call: Call, scope: ModuleScope, refinements: Refine
   return `{\n${lines.join("")}}`;
 }
 
+/** Some documents tell operations on one path apart by a query or a fragment in its key. */
+const PATH_AND_SEARCH = /^((?:\{[^{}]*\}|[^?#])*)\??([^#]*)/;
+
 function destinationOf({ verb, path, servers }: HttpOperation, scope: ModuleScope): Members {
-  // Some documents tell operations on one path apart by a query or a fragment in its key.
-  const [, written = "", search = ""] = /^((?:\{[^{}]*\}|[^?#])*)\??([^#]*)/.exec(path) ?? [];
+  const [, written = ""] = PATH_AND_SEARCH.exec(path) ?? [];
   // Without its leading slash, a variable would run on into the base URL's host.
   const pathname = written.replace(/^(?=[^/])/, "/");
   return {
     method: quote(verb),
     path: quote(path),
     pathname: pathname !== path && quote(pathname),
-    search: search && quote(search),
     server: servers.length > 0 && fromRuntime(scope, "destination", "onServers", ...servers.map(valueLiteral)),
     middleware: verb !== verb.toUpperCase() && fromRuntime(scope, "destination", "spelledAs", quote(verb)),
   };
@@ -49,9 +50,11 @@ function parametersOf(operation: HttpOperation, scope: ModuleScope): Members {
     isForm(mediaType)
       ? writer("inForm", encodings.query, "forms")
       : fromRuntime(scope, "parameters", "asQueryString", quote(mediaType));
+  const query = queryString === undefined ? encodings.query && writer("inQuery", encodings.query) : whole(queryString);
+  const search = PATH_AND_SEARCH.exec(operation.path)?.[2];
   return {
     variable: encodings.path && writer("inPath", encodings.path),
-    query: queryString === undefined ? encodings.query && writer("inQuery", encodings.query) : whole(queryString),
+    query: search ? fromRuntime(scope, "url", "afterSearch", quote(search), ...(query ? [query] : [])) : query,
     header: partOf(operation, "header") && writer("inHeaders", encodings.header),
     cookie: partOf(operation, "cookie") && writer("inCookies", encodings.cookie),
   };

@@ -54,7 +54,8 @@ function compose(schema: Schema, dialect: SchemaDialect, appliesBesideRef: boole
   const referred = ref === undefined ? [] : [dialect.follow(schema, ref)];
   const isReplaced = ref !== undefined && !appliesBesideRef;
   if (isReplaced) warnOfIgnoredSiblings(schema);
-  const type = isReplaced ? allOf(referred) : combine(schema, referred, dialect);
+  const read = isReplaced ? allOf(referred) : combine(schema, referred, dialect);
+  const type = schema.value.writeOnly === true && read !== ANY ? { ...read, isSecret: true } : read;
   return (annotatorsOf(schema).some(hasNullFlag) && type.kind !== "any") ||
     (type.constraints && hasNullFlag(schema.value))
     ? { ...type, nullable: true }
