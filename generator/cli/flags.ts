@@ -6,7 +6,7 @@ export type Flag = Omit<Setting, "values" | "default">;
 const { input: _positional, ...KEYS } = SETTINGS;
 
 export const COMMON_FLAGS: Readonly<Record<string, Flag>> = {
-  quiet: { short: "q", description: "print only problems" },
+  quiet: { short: "q", description: "print only problems and warnings" },
   version: { short: "v", description: "print jukegen's version" },
   help: { short: "h", description: "print this help" },
 };

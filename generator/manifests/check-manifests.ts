@@ -67,7 +67,6 @@ export async function checkManifests(job: ManifestJob, progress: Progress): Prom
   const sources = all.filter(({ name }) => !paths.excludes(name));
   for (const { name } of all) if (paths.excludes(name)) skipFile(name, "ExcludedFile", findings);
   for (const name of hidden) skipFile(name, paths.excludes(name) ? "ExcludedFile" : "Hidden", findings);
-  earlier.expect(sources.map(({ name }) => name));
   const parsed = await readCrds(sources, context);
   // A file that cannot be parsed may hold the CRD, and then its syntax is the mistake to name.
   const hasNoCrd = crds.isEmpty && [...parsed.values()].every(({ broken }) => broken.length === 0);
@@ -129,7 +128,6 @@ async function readEarlier(old: readonly string[], read: Read, report: Report): 
   for (const source of (await readPaths(paths, read, note)).all) {
     if (paths.excludes(source.name)) continue;
     const { entries, broken } = await readManifestFile(source);
-    earlier.files.add(source.name);
     for (const entry of entries) if (!isForTools(entry) && !isEncrypted(entry)) earlier.add(entry);
     for (const { error } of broken) report({ ...error, severity: "warning", code: "bad-old-file", hint });
   }

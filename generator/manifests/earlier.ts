@@ -1,6 +1,10 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { groupBy } from "../support/collections.js";
 import { isObject, type JsonObject } from "../support/json.js";
-import { type Entry, fileOf, identityOf } from "./objects.js";
+import type { Kind } from "./kinds.js";
+import { type Entry, fileOf, identityOf, textOf } from "./objects.js";
+import { isProblem, keyOf, type Note } from "./problem.js";
 
 interface Stored {
   readonly value: JsonObject;
@@ -10,16 +14,7 @@ interface Stored {
 
 /** The objects of `--old`, to be paired with those that replace them. */
 export class EarlierObjects {
-  readonly files: Set<string> = new Set();
   readonly #byIdentity = new Map<string, Namesakes>();
-  /** Each way in which the path of a new file ends. */
-  readonly #endings = new Set<string>();
-
-  /** Takes the names of the new files. */
-  expect(files: readonly string[]): void {
-    for (const names of this.files.size > 0 ? files.filter((file) => !this.files.has(file)).map(namesOf) : [])
-      for (let count = names.length; count > 0; count--) this.#endings.add(names.slice(0, count).join("/"));
-  }
 
   add(entry: Entry): void {
     const stored = entry.value && { value: entry.value, names: namesOf(fileOf(entry)) };
@@ -38,13 +33,39 @@ export class EarlierObjects {
     if (!value || this.#byIdentity.size === 0) return undefined;
     const names = namesOf(fileOf(entry));
     const stored = this.#byIdentity.get(identityOf(entry, isClusterScoped) ?? "")?.nearest(names);
-    // A new `stage/web.yaml` does not replace the old `prod/web.yaml` while there is a new one of that.
-    const shared = stored?.names.findIndex((name, index) => name !== names[index]) ?? 0;
-    if (!stored || (shared > 0 && this.#endings.has(stored.names.slice(0, shared + 1).join("/")))) return undefined;
+    if (!stored || this.#belongsElsewhere(stored, names)) return undefined;
     const old = stored.value;
     const namespace = isObject(value.metadata) ? value.metadata.namespace : undefined;
     return { ...old, apiVersion, metadata: { ...(isObject(old.metadata) && old.metadata), namespace } };
   }
+
+  /** A new `stage/web.yaml` does not replace the old `prod/web.yaml` while there is a new one of that beside it. */
+  #belongsElsewhere(stored: Stored, names: readonly string[]): boolean {
+    const at = stored.names.findIndex((name, index) => name !== names[index]);
+    if (at < 1 || at >= names.length) return false;
+    const beside = names
+      .with(at, stored.names[at] ?? "")
+      .reverse()
+      .join("/");
+    return resolve(beside) !== resolve(stored.names.toReversed().join("/")) && existsSync(beside);
+  }
+}
+
+/** If the old manifest of a built-in kind is refused too, the change may be what mends it, so it must be able to pass. */
+export function unlessNeverApplied(
+  notes: readonly Note[],
+  kind: Kind,
+  value: JsonObject,
+  old: JsonObject,
+): readonly Note[] {
+  if (!kind.isBuiltIn || !notes.some(isProblem) || textOf(old.metadata, "uid") || !kind.judge(old).some(isProblem))
+    return notes;
+  const ofCreate = new Set(kind.judge(value).map(keyOf));
+  return notes.map((note) => {
+    if (!isProblem(note) || ofCreate.has(keyOf(note))) return note;
+    const message = `${note.message}. This holds only if the old manifest was applied, and that has errors itself`;
+    return { ...note, level: "warning", reason: "BadOldFile", message };
+  });
 }
 
 /** Objects of one identity, as the folders of several clusters hold them. They are sorted by path as far as asked. */

@@ -41,13 +41,14 @@ export class Findings {
     found.push({ at: finding, finding: moved ? { ...finding, ...moved } : finding });
   }
 
-  /** Gives back the notes that a comment waived. */
-  addNotes(entry: Entry, notes: readonly Note[]): Note[] {
-    return withoutSecrets(notes, entry.value).filter((note) => {
-      const before = this.waived;
-      this.#place(entry, note, note.path.length === 0 ? startOf(entry) : placeAt(rootOf(entry), note.path));
-      return this.waived > before;
-    });
+  addNotes(entry: Entry, notes: readonly Note[]): void {
+    for (const note of withoutSecrets(notes, entry.value)) this.#place(entry, note, placeOf(entry, note));
+  }
+
+  /** Whether a comment takes the note away. */
+  waives(entry: Entry, note: Note, at?: Position): boolean {
+    if (note.level === "skipped" || !hasWaiver(entry)) return false;
+    return this.#linesOf(entry.part).waived.has((at ?? placeOf(entry, note)).line - entry.part.firstLine);
   }
 
   addDuplicateKeys(entry: Entry): void {
@@ -63,11 +64,10 @@ export class Findings {
     }
   }
 
-  #place({ part, apiVersion, kind, name }: Entry, note: Note, { line, column }: Position): void {
-    const index = line - part.firstLine;
-    if (note.level !== "skipped" && part.text.includes("jukegen-ignore") && this.#linesOf(part).waived.has(index))
-      return void this.waived++;
-    const source = note.path.length > 0 ? this.#linesOf(part).shown[index] : undefined;
+  #place(entry: Entry, note: Note, { line, column }: Position): void {
+    const { part, apiVersion, kind, name } = entry;
+    if (this.waives(entry, note, { line, column })) return void this.waived++;
+    const source = note.path.length > 0 ? this.#linesOf(part).shown[line - part.firstLine] : undefined;
     this.add({ file: part.stream, line, column, apiVersion, kind, name, source, ...note }, part);
   }
 
@@ -91,6 +91,14 @@ function waivedLines(text: string): Set<number> {
     if (WAIVER.test(text.slice(start, end))) lines.add(line);
   }
   return lines;
+}
+
+export function hasWaiver({ part }: Entry): boolean {
+  return part.text.includes("jukegen-ignore");
+}
+
+function placeOf(entry: Entry, { path }: Note): Position {
+  return path.length === 0 ? startOf(entry) : placeAt(rootOf(entry), path);
 }
 
 function rootOf({ part, document, path }: Entry): Place {

@@ -1,12 +1,12 @@
 import type { JsonObject } from "../support/json.js";
 import type { ManifestCrds } from "./crds.js";
-import type { EarlierObjects } from "./earlier.js";
+import { type EarlierObjects, unlessNeverApplied } from "./earlier.js";
 import { badFile, type ManifestFile } from "./files.js";
-import { type Findings, lineIn, startOf } from "./findings.js";
+import { type Findings, hasWaiver, lineIn, startOf } from "./findings.js";
 import type { Catalogue, Kind } from "./kinds.js";
 import { asJudged, type Entry, fileOf, identityOf, isEncrypted, isForTools, isMapOfManifests } from "./objects.js";
 import { isProblem, type Note, ofFile, type Problem, type Skipped } from "./problem.js";
-import { judgeAround, unlessNeverApplied } from "./second-look.js";
+import { judgeAround } from "./waivers.js";
 
 export interface Context {
   readonly excludesFile: (file: string) => boolean;
@@ -26,7 +26,7 @@ const WHY_SKIPPED: Readonly<Record<Skipped["reason"], string>> = {
   Encrypted: "SOPS encrypted it",
   NotApplied: "it is meant for a tool, and is not applied",
   NoManifest: "it holds no manifest",
-  PartlyChecked: "some of its rules cannot run without the value that was waived",
+  PartlyChecked: "some of its rules need the value that was waived",
   Hidden: "it is hidden, so it is read only if you name it",
 };
 
@@ -84,24 +84,36 @@ function judgeObject(entry: Entry, context: Context): void {
   const old = earlier.find(entry, known?.isClusterScoped ?? true);
   if (old) counts.updates++;
   if (!ofCrd) return known && judgeByKind(entry, known, old, findings);
-  const waived = findings.addNotes(
-    entry,
-    withOwnRules(known?.judge(value, old) ?? [], ofCrd, apiVersion.endsWith("/v1")),
-  );
+  findings.addNotes(entry, withOwnRules(known?.judge(value, old) ?? [], ofCrd, apiVersion.endsWith("/v1")));
   // The rules for CRDs stop at a value of the wrong type, but not at a bad certificate.
-  if (waived.some(({ reason, path }) => reason === "BadRequest" && path.at(-1) !== "caBundle"))
+  if (
+    ofCrd.some(
+      (note) => note.reason === "BadRequest" && note.path.at(-1) !== "caBundle" && findings.waives(entry, note),
+    )
+  )
     findings.addNotes(entry, [skipped("PartlyChecked")]);
 }
 
 function judgeByKind(entry: Entry, kind: Kind, old: JsonObject | undefined, findings: Findings): void {
   const value = asJudged(entry);
+  const stands = (note: Note): boolean => isProblem(note) && !findings.waives(entry, note);
   let hasRunRules = true;
-  const found = kind.judge(value, old, () => (hasRunRules = false));
+  // This is a create, since an update would bear with a placeholder that the old manifest has too.
+  const first = hasWaiver(entry) ? kind.judge(value, undefined, () => (hasRunRules = false)).filter(isProblem) : [];
+  if (!hasRunRules && !first.some(stands)) {
+    const { notes, isComplete } = judgeAround(
+      first.map(({ path }) => path),
+      kind,
+      value,
+      old,
+    );
+    return void findings.addNotes(entry, [...first, ...notes, ...(isComplete ? [] : [skipped("PartlyChecked")])]);
+  }
+  const found = kind.judge(value, old);
   const notes = old ? unlessNeverApplied(found, kind, value, old) : found;
-  const waived = findings.addNotes(entry, notes);
-  if (hasRunRules || waived.filter(isProblem).length < notes.filter(isProblem).length) return;
-  const around = judgeAround(waived, kind, value, old);
-  findings.addNotes(entry, [...around.notes, ...(around.isComplete ? [] : [skipped("PartlyChecked")])]);
+  // The server gives no other warning of an object that it refuses.
+  const isSaid = (note: Note): boolean => isProblem(note) || note.reason === "DeprecatedVersion";
+  findings.addNotes(entry, notes.some(stands) ? notes.filter(isSaid) : notes);
 }
 
 /** The rules for CRDs have the last word on a field. Only they know which keys a v1 CRD needs, and which may be unknown. */
@@ -116,8 +128,9 @@ function withOwnRules(ofSchema: readonly Note[], ofRules: readonly Note[], isV1:
 function withoutSchema(entry: Entry, { catalogue, findings, ignoreMissingSchemas }: Context): void {
   const { field, message, proof } = catalogue.absenceOf(entry.apiVersion, entry.kind);
   if (!ignoreMissingSchemas || proof === "no-such-kind") {
-    const waived = findings.addNotes(entry, [problem(field, "UnknownKind", message)]);
-    if (waived.length === 0) return;
+    const unknown = problem(field, "UnknownKind", message);
+    findings.addNotes(entry, [unknown]);
+    if (!findings.waives(entry, unknown)) return;
   } else if (proof)
     findings.addNotes(entry, [{ level: "warning", reason: "UnknownVersion", field, path: [field], message }]);
   findings.addNotes(entry, [skipped("UnknownKind")]);

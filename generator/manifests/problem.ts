@@ -68,6 +68,11 @@ export function isProblem({ level }: Label): boolean {
   return level === "problem";
 }
 
+/** Equal for two notes that say the same. */
+export function keyOf({ field, message }: Note): string {
+  return `${field}\n${message}`;
+}
+
 export interface Counts {
   /** The objects that were judged. */
   checked: number;

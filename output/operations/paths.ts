@@ -89,7 +89,7 @@ export type HttpStatus<First extends number, Except = never> =
 export interface HttpSuccess<Status, Body> {
   ok: true;
   data: Body;
-  error?: never;
+  error?: undefined;
   status: Status;
   response: Response;
 }
@@ -97,7 +97,7 @@ export interface HttpSuccess<Status, Body> {
 /** A reply with any other status. */
 export interface HttpFailure<Status, Body> {
   ok: false;
-  data?: never;
+  data?: undefined;
   error: Body;
   status: Status;
   response: Response;

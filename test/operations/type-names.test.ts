@@ -153,4 +153,25 @@ test("more combinations than TypeScript allows give a warning, types that compil
   assert.equal([passes(Flat, { inner }), passes(Flat, { inner: { ...inner, f: 8 } })], [true, false]);
 });
 
+test("an operationId that another tag has too gives a warning with the names of the types", () => {
+  const listing = (tag) => ({ get: operation("listPets", { tags: [tag] }) });
+  const dir = project({ "api.json": openApi({ "/a": listing("admin"), "/pets": listing("pets") }) });
+  assert.match(mustCodegen(dir, ["api.json", "--operations", "--out", "out"]).stderr, /AdminListPets[^]*PetsListPets/);
+});
+
+test("a copy of an alias of a nullable object compiles, and a nullable map takes null", async () => {
+  const beside = (properties) => ({ allOf: [ref("D"), objectOf(properties)] });
+  const schemas = {
+    B: { ...objectOf({ a: beside({ b: STRING }), x: beside({ a: { ...STRING, writeOnly: true } }) }), nullable: true },
+    C: ref("B"),
+    D: { oneOf: [ref("C")], properties: { a: STRING } },
+    Labels: { type: "object", additionalProperties: STRING, nullable: true },
+  };
+  const dir = generateApis({ out: openApi({ "/x": getting("x", reply(ref("B"))) }, { schemas }) });
+  mustCompile(dir);
+  const { Labels } = await load(dir, 'export { Labels } from "./out/definitions/Labels.js";');
+  Labels.validate(null);
+  assert.throws(() => Labels.validate({ a: 1 }), /a: Invalid value/);
+});
+
 test.run();

@@ -74,9 +74,10 @@ function declareName(member: Member, context: TypeContext, { layout, options, sc
       return [alias, constant({ name, initializer: enumLiteral(role.members) })];
     case "validator": {
       // An assertion works only through a name whose type is written out.
-      const type = `${scope.importType(VALIDATOR, "Validator")}<${shape}>`;
+      const type = `${scope.importType(VALIDATOR, "Validator")}<${shape}${definition.orNull ? " | null" : ""}>`;
+      const schema = definition.orNull ? `() => ({ allOf: [${importSchema()}], nullable: true })` : importSchema();
       const make = scope.importValue(validatorModule(definition.dialect), "validator");
-      const initializer = `/* @__PURE__ */ ${make}${role.members ? `<${shape}>` : ""}(${importSchema()})`;
+      const initializer = `/* @__PURE__ */ ${make}${role.members ? `<${shape}>` : ""}(${schema})`;
       if (!role.members) return [alias, constant({ name, type, initializer })];
       const members = scope.declare("members");
       const both = `/* @__PURE__ */ ${scope.global("Object")}.assign(${initializer}, ${members})`;

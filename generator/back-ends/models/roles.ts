@@ -33,7 +33,7 @@ export function roleOf(decl: Decl, { decls }: Graph, validates: boolean): Role {
     return members ? { is: "enum", members } : { is: "type" };
   }
   if (target.id !== decl.id && !target.nestedIn) return { is: "same class", target: target.id };
-  return { is: "class", body, isWhole: type.kind === "object" && !type.patterns && !type.untyped };
+  return { is: "class", body, isWhole: type.kind === "object" && !type.patterns && !type.untyped && !type.nullable };
 }
 
 /** An object is a class, with all that it inherits, unless it is only a map, or only a choice between other objects. */

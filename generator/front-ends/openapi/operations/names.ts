@@ -3,6 +3,7 @@ import type { Report } from "../../../support/diagnostics.js";
 import { digest } from "../../../support/digest.js";
 import { NameScope, type Claim } from "../../../support/names.js";
 import type { Endpoint } from "./endpoints.js";
+import { warn } from "./source.js";
 import { camelCase, capitalized, hasOtherLetters, kebabCase, nameFrom } from "./words.js";
 
 export interface TagNames {
@@ -47,12 +48,17 @@ export function nameEndpoints(endpoints: readonly Endpoint[], report: Report): N
       report,
     );
   });
-  // Several classes often have a method of one name, so it is no clash that their types need the class's name too.
   const claims = methods.map((method) => {
     const name = capitalized(method.name);
     return { method, spellings: [name, method.service.typeName + name, name + markOf(method)] as const };
   });
-  return [...new NameScope().settle(claims)].map(([{ method }, typeName]) => ({ ...method, typeName }));
+  return [...new NameScope().settle(claims)].map(([{ method, spellings }, typeName]) => {
+    if (typeName !== spellings[0]) {
+      const message = `another tag has an operation named ${method.name}, so the types of this one start with ${typeName}`;
+      warn(method.cursor, "name-clash", message, "Import them by that name, or give each its own operationId.");
+    }
+    return { ...method, typeName };
+  });
 }
 
 function markOf({ key }: Endpoint): string {

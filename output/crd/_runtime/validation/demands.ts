@@ -21,7 +21,8 @@ export function listed(limit: Json | undefined, spell: (values: readonly Json[])
 export const DEMANDS: Readonly<Record<Keyword, (limit: Json | undefined) => string>> = {
   type: (names) => `must be of type ${names}`,
   format: (name) => `must be of format ${name}`,
-  enum: (all) => `must be one of ${listed(all, (values) => values.map((value) => JSON.stringify(value)).join(", "))}`,
+  enum: (all) =>
+    `must be ${Array.isArray(all) && all.length === 1 ? "" : "one of "}${listed(all, (values) => values.map((value) => JSON.stringify(value)).join(", "))}`,
   false: () => "is not allowed",
 
   pattern: (source) => `must match '${source}'`,

@@ -2,8 +2,8 @@
 
 import type { Middleware } from "openapi-fetch";
 import { own, type Operation } from "./operation.js";
-import { asAnything, asJson, contentOf } from "./replies.js";
-import { fillIn, pathOf, usualQuery } from "./url.js";
+import { asAnything, asJson, contentOf, unlessCut } from "./replies.js";
+import { pathOf, usualQuery } from "./url.js";
 import { headerRecord, plain, refuse, textOf } from "./values.js";
 
 /** An openapi-fetch client, whatever its `paths`. The methods that call it have the types. */
@@ -30,7 +30,7 @@ export interface Input {
 /** Makes one call through openapi-fetch, which cannot know how this operation writes its values or its replies. */
 export async function call<Reply>(client: Transport, operation: Operation, input: Input = {}): Promise<Reply> {
   const { path, query, header, cookie, body, contentType, accept, parseAs, headers, ...init } = input;
-  const { method, search = "", server, replies } = operation;
+  const { method, server, replies } = operation;
   const endpoint = `${method} ${operation.path}`;
   const writing = <T>(write: () => T): T => {
     try {
@@ -41,13 +41,13 @@ export async function call<Reply>(client: Transport, operation: Operation, input
   };
 
   const variables = { ...path };
+  const items = parseAs === "items" && (operation.items ?? refuse(`${endpoint}: has no items`));
   const [declaredHeaders, cookies, otherHeaders] = writing(
     () => [operation.header?.(plain(header)), operation.cookie?.(plain(cookie)), headerRecord(headers)] as const,
   );
-  const [content, sentAs] = writing(() => {
-    const label = { ...otherHeaders, ...headerRecord(declaredHeaders) }["content-type"];
-    return body === undefined ? [] : (operation.body ?? refuse("takes no body"))(body, contentType, label);
-  });
+  const [content, sentAs] = writing(() =>
+    body === undefined ? [] : (operation.body ?? refuse("takes no body"))(body, contentType, declaredHeaders, headers),
+  );
 
   // openapi-fetch reads every failure as UTF-8, so a copy is kept.
   const unread = new Map<Response, Response>();
@@ -70,16 +70,13 @@ export async function call<Reply>(client: Transport, operation: Operation, input
         const base = url.slice(0, url.length - operation.path.length);
         return (server && !init.baseUrl ? server(base) : base) + pathOf(operation, variables);
       }),
-    querySerializer: () =>
-      writing(() =>
-        [fillIn(search, operation, variables), (operation.query ?? usualQuery)(plain(query))].filter(Boolean).join("&"),
-      ),
+    querySerializer: () => writing(() => (operation.query ?? usualQuery)(plain(query), operation, variables)),
     body,
     bodySerializer: () => content,
     // A body that is a stream needs this, and any other ignores it.
     duplex: "half",
     headers: {
-      accept: accept ?? (parseAs === "items" ? operation.acceptItems : operation.accept),
+      accept: accept ?? (items ? operation.acceptItems : operation.accept),
       "content-type": sentAs,
       ...otherHeaders,
       // A list is added to the client's own cookies. The capital keeps it apart from the caller's `cookie`.
@@ -90,22 +87,19 @@ export async function call<Reply>(client: Transport, operation: Operation, input
   });
 
   const { ok, status } = response;
+  const as = ok && parseAs;
   const read = async (source: Response): Promise<unknown> => {
-    const as = ok ? parseAs : undefined;
     if (as === "stream") return source.body;
     if (as === "text") return (await contentOf(source))[0];
     if (as && as !== "json" && as !== "items") return source[as]();
     const declared = own(replies, `${status}`) ?? own(replies, `${status}`[0] + "XX");
-    const expected =
-      as === "items"
-        ? (operation.items ?? refuse(`${endpoint}: has no items`))
-        : (declared ?? (ok ? asJson : (own(replies, "default") ?? asAnything)));
+    const expected = (ok && items) || (declared ?? (ok ? asJson : (own(replies, "default") ?? asAnything)));
     const chosen = typeof expected === "function" ? expected(source, accept) : expected;
     const received = { ...chosen, endpoint, response: source, signal: init.signal };
     return (as === "json" && status !== 204 ? asJson : chosen).read(received);
   };
-  if (ok) return { ok, status, data: await read(response), response } as Reply;
+  if (ok) return { ok, status, data: await unlessCut(read(response), response), response } as Reply;
   // Where a middleware has put another reply in its place, only what openapi-fetch made of that is left.
-  const source = unread.get(response) ?? new Response(textOf(error ?? "") || null, response);
-  return { ok, status, error: await read(source), response } as Reply;
+  const failure = await read(unread.get(response) ?? new Response(textOf(error ?? "") || null, response));
+  return { ok, status, error: failure, response } as Reply;
 }

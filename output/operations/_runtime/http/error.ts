@@ -8,8 +8,8 @@ export class HttpError extends Error {
   declare readonly body: unknown;
   declare readonly response: Response;
 
-  constructor(response: Response, body: unknown, message?: string) {
-    super(message);
+  constructor(response: Response, body: unknown, message?: string, options?: { cause: unknown }) {
+    super(message, options);
     this.status = response.status;
     this.body = body;
     // Not enumerable, so that a logged error shows no cookie.
@@ -19,6 +19,6 @@ export class HttpError extends Error {
   /** Each output folder has its own copy of this class, and a program may catch the errors of several. */
   static override [Symbol.hasInstance](value: unknown): boolean {
     if (this !== HttpError) return super[Symbol.hasInstance](value);
-    return value instanceof Error && value.name === "HttpError" && "body" in value && "response" in value;
+    return value instanceof Error && value.name === "HttpError" && "response" in value;
   }
 }

@@ -9,7 +9,7 @@ let hasWarned = false;
 export function rounded(text: string, endpoint: string): number {
   if (!hasWarned && /^-?\d{16,}$/.test(text) && String(Number(text)) !== text) {
     hasWarned = true;
-    console.warn(`${endpoint}: a large integer was rounded. To be exact it needs format: int64 and --int64 bigint.`);
+    console.warn(`${endpoint}: a large integer was rounded. It needs format: int64 and --int64 bigint.`);
   }
   return Number(text);
 }

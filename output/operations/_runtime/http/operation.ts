@@ -13,19 +13,22 @@ export interface Operation {
   readonly method: string;
   /** Its key in `paths`. */
   readonly path: string;
-  /** The two parts of a key that is more than a path, or lacks its first slash. */
+  /** The path of a key that is more than that, or lacks its first slash. */
   readonly pathname?: string;
-  readonly search?: string;
   /** Its base URL, given the client's. */
   readonly server?: (base: string) => string;
   readonly middleware?: Middleware;
   /** How parameters are written. A path and a query that have none take OpenAPI's default styles. */
   readonly variable?: (name: string, value: unknown) => string;
-  readonly query?: (values: unknown) => string;
+  readonly query?: (values: unknown, operation: Operation, variables: Table) => string;
   readonly header?: (values: unknown) => Table<string>;
   readonly cookie?: (values: unknown) => string;
-  /** It is given the caller's `contentType`, and the `Content-Type` among the call's headers. */
-  readonly body?: (value: unknown, mediaType: string | undefined, label: string | undefined) => ReturnType<Writer>;
+  /** It is given the caller's `contentType`, and the call's declared and other headers. */
+  readonly body?: (
+    value: unknown,
+    mediaType: string | undefined,
+    ...headers: RequestInit["headers"][]
+  ) => ReturnType<Writer>;
   readonly accept?: string;
   /** By status, range or `default`. Where it is silent, a success is JSON and a failure may be anything. */
   readonly replies?: Table<Expected>;

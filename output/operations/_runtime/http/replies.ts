@@ -18,6 +18,13 @@ export function decoderFor(response: Response): InstanceType<typeof TextDecoder>
   }
 }
 
+/** `fetch` says that a connection was lost with a `TypeError`, which has no `response`. An abort stays as it is. */
+export function unlessCut<T>(reading: Promise<T>, response: Response): Promise<T> {
+  return reading.catch((cause: unknown) => {
+    throw cause instanceof TypeError ? new HttpError(response, undefined, "The reply broke off", { cause }) : cause;
+  });
+}
+
 export async function contentOf(response: Response): Promise<[text: string, bytes: ArrayBuffer]> {
   const bytes = await response.arrayBuffer();
   const decoder = decoderFor(response);

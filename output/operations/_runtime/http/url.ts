@@ -8,7 +8,7 @@ const LEAVES_ITS_PLACE = /^(?:\.|%2e){0,2}$/i;
 
 const escaped = (value: unknown): string => encodeURIComponent(textOf(value));
 
-export function fillIn(template: string, { variable }: Operation, values: Table): string {
+function fillIn(template: string, { variable }: Operation, values: Table): string {
   return template.replace(/\{([^{}]+)\}/g, (_, name: string) => {
     const value = plain(own(values, name), name);
     const text = isPresent(value) && (variable ? variable(name, value) : itemsOf(value).map(escaped).join());
@@ -28,6 +28,15 @@ export function pathOf(operation: Operation, values: Table): string {
 export function exploded(name: string, value: unknown): (readonly [name: string, value: unknown])[] {
   const members = isRecord(value) ? membersOf(value) : [[name, value] as const];
   return members.flatMap(([key, member]) => listOf(member).map((item) => [key, item] as const));
+}
+
+/** For a key of `paths` that has a query of its own, which comes first. */
+export function afterSearch(
+  search: string,
+  write: (values: unknown) => string = usualQuery,
+): NonNullable<Operation["query"]> {
+  return (values, operation, variables) =>
+    [fillIn(search, operation, variables), write(values)].filter(Boolean).join("&");
 }
 
 export function usualQuery(values: unknown): string {

@@ -26,7 +26,7 @@ export interface UpdateOptions {
 export interface ValidateOptions extends UpdateOptions {
   /** The value is a model, whose members are the object. A Set there, or any other iterable but a Map, is an array. */
   readonly isModel?: boolean;
-  /** Whether to go on where the server stops, at an unknown field or malformed metadata. The verdict is the same. */
+  /** Whether to go on where the server stops, at an unknown field or malformed metadata, and to warn even so. */
   readonly everything?: boolean;
   /** Is called if an error, such as a wrong type, keeps the object's rules from running. */
   readonly onRulesLeftOut?: () => void;
@@ -53,7 +53,7 @@ export function refusalOf(schema: Schema, value: unknown, options: ValidateOptio
   const refused = judge(value, node, { isStatus, schemaOnly, warnings, onRulesLeftOut }, options);
   const message = node.resource?.deprecation;
   if (message) onWarning?.({ ...placeOf("apiVersion"), reason: "DeprecatedVersion", message });
-  if (warnings && !refused) for (const warning of warnings) onWarning?.(warning);
+  if (warnings && (!refused || options.everything)) for (const warning of warnings) onWarning?.(warning);
   return refused;
 }
 

@@ -17,6 +17,11 @@ test("a waived value of the wrong type leaves the other rules on, and those that
   assert.equal(outcome(await run(`a: 1\nb: 1\nc: ${WAIVED}`)), [[], [], 1]);
   assert.equal(outcome(await run(`a: ${WAIVED}`)), [[], ["a.yaml:1 PartlyChecked"], 1]);
 
+  assert.equal(outcome(await run(`a: 9\nc: ${WAIVED}`)), [["a.yaml:5:1 spec FieldValueInvalid"], [], 1]);
+  const unchanged = widget(`a: ${WAIVED}`);
+  const files = { "crd.json": crd("Widget", { spec }), "in/a.yaml": unchanged, "old/a.yaml": unchanged };
+  assert.equal(outcome(await check(files, (at) => ({ old: at("old") }))), [[], ["a.yaml:1 PartlyChecked"], 1]);
+
   const definition = stringify(WIDGET_CRD).replace("served: true", `served: ${WAIVED}`);
   assert.equal((await check({ "in/a.yaml": definition })).left, ["a.yaml:1 PartlyChecked"]);
 });
@@ -26,6 +31,8 @@ test("a new folder's object does not replace its namesake in a folder that is st
   const withOld = (at) => ({ old: at("old") });
   const added = await check({ "old/prod/w.yaml": before, "in/prod/w.yaml": before, "in/stage/w.yaml": after }, withOld);
   assert.equal([added.found, added.updates], [[], 1]);
+  const alone = { "old/prod/w.yaml": before, "in/prod/w.yaml": before, "in/stage/w.yaml": after };
+  assert.ok((await check(alone, (at) => ({ ...withOld(at), paths: at("in/stage") }))).ok);
   const moved = await check({ "old/prod/w.yaml": before, "in/live/w.yaml": after }, withOld);
   assert.equal(moved.found, ["live/w.yaml:6:3 spec.disk FieldValueInvalid"]);
 });
@@ -57,7 +64,7 @@ test("a custom resource that is judged by a saved OpenAPI 2 document has a warni
 
 test.run();
 
-sharedSuite("a second look at built-in kinds", (real) => {
+sharedSuite("what is in doubt in a built-in kind", (real) => {
   const schema = () => shared("corpus", "kubernetes", "swagger-1.34.json");
   const deployment = ({ app = "web", label = app, replicas = 1, port = 80 }) => `apiVersion: apps/v1
 kind: Deployment
@@ -82,6 +89,51 @@ spec:
     };
     const { found, left } = await check(files, () => ({ schema: schema() }));
     assert.equal([found, left], [["a.yaml:8:17 spec.template.metadata.labels FieldValueInvalid"], []]);
+  });
+
+  real("what depends on a waived value is no problem, and all else is still said", async () => {
+    const pod = (name, mount) => `apiVersion: v1
+kind: Pod
+metadata:
+  name: ${name}
+spec:
+  hostNetwork: true
+  securityContext:
+    supplementalGroups:
+      - ${WAIVED}
+  volumes: [{ name: a, emptyDir: {} }]
+  containers:
+    - name: a
+      image: a
+      resources: { limits: { memory: 512m } }
+      volumeMounts: [{ name: ${mount}, mountPath: /a, mountPropagation: Bidirectional }]
+      securityContext:
+        privileged: ${WAIVED}
+      ports:
+        - hostPort: 8080
+          containerPort: ${WAIVED}
+`;
+    const named = `apiVersion: v1\nkind: LimitRange\nmetadata:\n  name: ${WAIVED}\n  ownerReferences: [&a { apiVersion: v1, kind: A, name: a, uid: a }, *a]\n`;
+    const files = { "in/a.yaml": pod("a", "a"), "in/b.yaml": pod("b", "missing"), "in/c.yaml": named };
+    const { problems, warnings } = await check(files, () => ({ schema: schema() }));
+    assert.equal(
+      problems.map(({ name, field }) => [name, field]),
+      [["b", "spec.containers[0].volumeMounts[0].name"]],
+    );
+    assert.equal([...new Set(warnings.map(({ file }) => file.slice(-6)))], ["a.yaml", "b.yaml", "c.yaml"]);
+  });
+
+  real("a hint is the nearest name, and not a short one that starts the same", async () => {
+    const text = deployment({})
+      .replace("{ name: web }", "{ name: web, namepsace: a }")
+      .replace("image: web", "image: web\n          image_pull_policy: a\n          evn: []");
+    const { problems } = await check({ "in/a.yaml": `${text}---\napiVersion: v1\nkind: ServiceAcount\n` }, () => ({
+      schema: schema(),
+    }));
+    assert.equal(
+      problems.map(({ message }) => /Did you mean "?(\w+)/.exec(message)?.[1]),
+      ["namespace", "imagePullPolicy", "env", "ServiceAccount"],
+    );
   });
 
   real("a change may mend an old manifest that the server refuses", async () => {
