@@ -86,11 +86,8 @@ function judgeObject(entry: Entry, context: Context): void {
   if (!ofCrd) return known && judgeByKind(entry, known, old, findings);
   findings.addNotes(entry, withOwnRules(known?.judge(value, old) ?? [], ofCrd, apiVersion.endsWith("/v1")));
   // The rules for CRDs stop at a value of the wrong type, but not at a bad certificate.
-  if (
-    ofCrd.some(
-      (note) => note.reason === "BadRequest" && note.path.at(-1) !== "caBundle" && findings.waives(entry, note),
-    )
-  )
+  const stops = ({ reason, path }: Note): boolean => reason === "BadRequest" && path.at(-1) !== "caBundle";
+  if (ofCrd.some((note) => stops(note) && findings.waives(entry, note)))
     findings.addNotes(entry, [skipped("PartlyChecked")]);
 }
 
@@ -101,12 +98,8 @@ function judgeByKind(entry: Entry, kind: Kind, old: JsonObject | undefined, find
   // This is a create, since an update would bear with a placeholder that the old manifest has too.
   const first = hasWaiver(entry) ? kind.judge(value, undefined, () => (hasRunRules = false)).filter(isProblem) : [];
   if (!hasRunRules && !first.some(stands)) {
-    const { notes, isComplete } = judgeAround(
-      first.map(({ path }) => path),
-      kind,
-      value,
-      old,
-    );
+    const paths = first.map(({ path }) => path);
+    const { notes, isComplete } = judgeAround(paths, kind, value, old);
     return void findings.addNotes(entry, [...first, ...notes, ...(isComplete ? [] : [skipped("PartlyChecked")])]);
   }
   const found = kind.judge(value, old);
@@ -116,7 +109,7 @@ function judgeByKind(entry: Entry, kind: Kind, old: JsonObject | undefined, find
   findings.addNotes(entry, notes.some(stands) ? notes.filter(isSaid) : notes);
 }
 
-/** The rules for CRDs have the last word on a field. Only they know which keys a v1 CRD needs, and which may be unknown. */
+/** The rules for CRDs have the last word on a field. Only they know which keys of a v1 CRD may be missing or unknown. */
 function withOwnRules(ofSchema: readonly Note[], ofRules: readonly Note[], isV1: boolean): Note[] {
   const covered = new Set(ofRules.map(({ path }) => JSON.stringify(path)));
   const isOpen = ({ path, reason }: Note): boolean =>

@@ -1,4 +1,4 @@
-import { isWholeManifest, unwrapLists } from "../../templates/_runtime/manifests/lists.js";
+import { isWholeManifest, unwrapLists, type Unwrapped } from "../../templates/_runtime/manifests/lists.js";
 import { isList, isObject, type Json, type JsonObject } from "../support/json.js";
 import type { Part } from "./documents.js";
 import type { Path } from "./places.js";
@@ -49,13 +49,7 @@ export function entriesOf(parts: readonly Part[]): Entry[] {
   const entries: Entry[] = [];
   for (const part of parts) {
     for (const [document, json] of part.documents.entries()) {
-      // kubectl refuses a List with no `items`, which is what an empty range of Helm's leaves.
-      const lacksItems = isObject(json) && json.kind === "List" && !isList(json.items);
-      for (const { value: item, path } of lacksItems
-        ? [{ value: json, path: [] }]
-        : json === null
-          ? []
-          : unwrapLists(json)) {
+      for (const { value: item, path } of itemsOf(json)) {
         const value = isObject(item) ? item : undefined;
         const name = textOf(value?.metadata, "name") || textOf(value?.metadata, "generateName");
         const [apiVersion, kind] = [textOf(value, "apiVersion"), textOf(value, "kind")];
@@ -67,6 +61,14 @@ export function entriesOf(parts: readonly Part[]): Entry[] {
   return entries.some((entry) => isManifest(entry) && !isForTools(entry)) || parts.some(holdsMisshapenManifest)
     ? entries
     : [];
+}
+
+/** A List with no `items`, as an empty range of Helm's leaves, stays whole, since kubectl refuses it. */
+function itemsOf(json: Json): Unwrapped[] {
+  if (json === null) return [];
+  return isObject(json) && json.kind === "List" && !isList(json.items)
+    ? [{ value: json, path: [] }]
+    : unwrapLists(json);
 }
 
 /** `Chart.yaml` has an `apiVersion`, and a chart's values may have a `kind`. One that forgot either has more to show. */

@@ -1,7 +1,9 @@
-import { ANY, partsOf } from "../graph/members.js";
+import type { Graph } from "../graph/graph.js";
+import { ANY, fieldsOf, partsOf } from "../graph/members.js";
 import type { Field, ObjectType, RefType, Type } from "../graph/type.js";
+import type { Json } from "../support/json.js";
 import { printedFields, simplify } from "./intersections.js";
-import { fieldTypeText, isOptional, type TypeContext } from "./type-text.js";
+import { fieldTypeText, fits, isOptional, type TypeContext } from "./type-text.js";
 
 /** An object as an interface: what it extends, and its own members. */
 export interface Heritage {
@@ -61,8 +63,22 @@ function isExtendable(base: RefType, { decls = new Map() }: TypeContext): boolea
     ![...links, ...parts].some(({ nullable, constraints }) => nullable || constraints?.enum) &&
     parts.every((part) =>
       part.kind === "object" ? !isTypedMap(part) : part.kind === "any" || part.kind === "intersection",
-    )
+    ) &&
+    (parts.length === 1 || !fieldsOf(base, decls).some(({ type }) => contradicts(type, decls)))
   );
+}
+
+/** Whether a field's declarations leave none of the values that one lists. The compiler makes its object `never`. */
+function contradicts(type: Type, decls: Graph["decls"]): boolean {
+  const parts = type.kind === "intersection" ? partsOf(type, decls) : [];
+  const [values] = parts.flatMap(({ kind, constraints }) =>
+    kind === "null" ? [[null]] : constraints?.enum ? [constraints.enum] : [],
+  );
+  const takes = (part: Type, value: Json): boolean =>
+    value === null
+      ? !!part.nullable || fits(part, value)
+      : fits(part, value) && (part.constraints?.enum?.includes(value) ?? true);
+  return values?.every((value) => !parts.every((part) => takes(part, value))) ?? false;
 }
 
 /** Whether a type lists strings that the other admits, as an heir's tag does. */

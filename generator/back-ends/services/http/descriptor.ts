@@ -14,11 +14,10 @@ type Members = Record<string, string | false | undefined>;
 /** The code of what the runtime calls an `Operation`. It imports only the parts of the runtime that the call needs. */
 export function descriptorOf(call: Call, scope: ModuleScope, refinements: Refinements): string {
   const accept = acceptOf(call);
-  const writers = call.bodies.map((media): Entry => [media.name, () => bodyOf(media, call, scope)]);
   const members: Members = {
     ...destinationOf(call.operation, scope),
     ...parametersOf(call.operation, scope),
-    body: writers.length > 0 && fromRuntime(scope, "bodies", "byContentType", inOrder(writers)),
+    body: bodiesOf(call, scope),
     accept: accept && quote(accept),
     ...readersOf(call, scope, refinements),
   };
@@ -62,6 +61,14 @@ function parametersOf(operation: HttpOperation, scope: ModuleScope): Members {
 
 function encodingsText(encodings: Encodings = {}): string {
   return Object.keys(encodings).length > 0 ? valueLiteral(encodings) : "";
+}
+
+function bodiesOf(call: Call, scope: ModuleScope): string | undefined {
+  const [first, second] = call.bodies;
+  if (first && !second && !first.name.includes("*"))
+    return fromRuntime(scope, "bodies", "onlyAs", quote(first.name), bodyOf(first, call, scope));
+  const writers = call.bodies.map((media): Entry => [media.name, () => bodyOf(media, call, scope)]);
+  return first && fromRuntime(scope, "bodies", "byContentType", inOrder(writers));
 }
 
 function bodyOf(media: Media, call: Call, scope: ModuleScope): string {

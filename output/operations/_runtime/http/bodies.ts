@@ -14,6 +14,12 @@ export function byContentType(writers: Table<Writer>): NonNullable<Operation["bo
   };
 }
 
+/** Most operations take one media type, and need not bundle the choice. */
+export function onlyAs(mediaType: string, write: Writer): NonNullable<Operation["body"]> {
+  return (value, chosen = mediaType) =>
+    chosen.startsWith(mediaType) ? write(value, chosen) : refuse(`takes no body of type ${chosen}`);
+}
+
 export const jsonBody: Writer = (value, mediaType) => [jsonOf(plain(value, "body"), "body"), mediaType];
 
 export const textBody: Writer = (value, mediaType) => [
