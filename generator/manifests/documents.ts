@@ -24,6 +24,9 @@ export interface Part {
   /** Why it could not be parsed. */
   readonly error?: Diagnostic;
   readonly mayRepeatKeys: boolean;
+  readonly mayHaveWaiver: boolean;
+  /** Whether the text has the first digits of the largest or the smallest int64. */
+  readonly mayHaveInt64Limit: boolean;
   /** One for each document. In YAML this takes a second parse, which only a part with a problem gets. */
   readonly places: () => readonly Place[];
 }
@@ -51,7 +54,7 @@ async function readJson(stream: string, file: string): Promise<Part | undefined>
   const documents = await parseAsJson(text, file);
   if (!documents) return undefined;
   const places = once(() => jsonPlaces(text));
-  const part = { stream: file, text, firstLine: 1, documents, mayRepeatKeys: true, places };
+  const part = { stream: file, text, firstLine: 1, documents, mayRepeatKeys: true, places, ...hintsIn(text) };
   // A file of settings may have comments, but kubectl reads none in a manifest.
   const comment = text.includes('"apiVersion"') ? firstJsonComment(text) : undefined;
   if (comment === undefined) return part;
@@ -70,7 +73,7 @@ function yamlPart(piece: Piece, file: string, uniqueKeys = true): Part {
   try {
     if (refusal) throw syntaxError(text, file, refusal);
     const documents = parseYaml(text, file, { uniqueKeys });
-    return { stream: file, text, firstLine, documents, mayRepeatKeys: !uniqueKeys, places };
+    return { stream: file, text, firstLine, documents, mayRepeatKeys: !uniqueKeys, places, ...hintsIn(text) };
   } catch (thrown) {
     const [error] = thrown instanceof CodegenError ? thrown.diagnostics : [];
     if (!error || error.code === "past-limit") throw thrown;
@@ -89,5 +92,10 @@ function syntaxError(text: string, file: string, { offset, why }: Refusal): Code
 }
 
 function unreadable({ text, firstLine }: Pick<Part, "text" | "firstLine">, stream: string, error: Diagnostic): Part {
-  return { stream, text, firstLine, documents: [], error, mayRepeatKeys: false, places: () => [] };
+  return { stream, text, firstLine, documents: [], error, mayRepeatKeys: false, places: () => [], ...hintsIn(text) };
+}
+
+/** The text is searched once, and not for each of a List's many items. */
+function hintsIn(text: string): Pick<Part, "mayHaveWaiver" | "mayHaveInt64Limit"> {
+  return { mayHaveWaiver: text.includes("jukegen-ignore"), mayHaveInt64Limit: text.includes("922337203685477") };
 }

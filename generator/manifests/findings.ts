@@ -47,7 +47,7 @@ export class Findings {
 
   /** Whether a comment takes the note away. */
   waives(entry: Entry, note: Note, at?: Position): boolean {
-    if (note.level === "skipped" || !hasWaiver(entry)) return false;
+    if (note.level === "skipped" || !entry.part.mayHaveWaiver) return false;
     return this.#linesOf(entry.part).waived.has((at ?? placeOf(entry, note)).line - entry.part.firstLine);
   }
 
@@ -91,10 +91,6 @@ function waivedLines(text: string): Set<number> {
     if (WAIVER.test(text.slice(start, end))) lines.add(line);
   }
   return lines;
-}
-
-export function hasWaiver({ part }: Entry): boolean {
-  return part.text.includes("jukegen-ignore");
 }
 
 function placeOf(entry: Entry, { path }: Note): Position {

@@ -2,7 +2,7 @@ import type { JsonObject } from "../support/json.js";
 import type { ManifestCrds } from "./crds.js";
 import { type EarlierObjects, unlessNeverApplied } from "./earlier.js";
 import { badFile, type ManifestFile } from "./files.js";
-import { type Findings, hasWaiver, lineIn, startOf } from "./findings.js";
+import { type Findings, lineIn, startOf } from "./findings.js";
 import type { Catalogue, Kind } from "./kinds.js";
 import { asJudged, type Entry, fileOf, identityOf, isEncrypted, isForTools, isMapOfManifests } from "./objects.js";
 import { isProblem, type Note, ofFile, type Problem, type Skipped } from "./problem.js";
@@ -96,14 +96,14 @@ function judgeByKind(entry: Entry, kind: Kind, old: JsonObject | undefined, find
   const stands = (note: Note): boolean => isProblem(note) && !findings.waives(entry, note);
   let hasRunRules = true;
   // This is a create, since an update would bear with a placeholder that the old manifest has too.
-  const first = hasWaiver(entry) ? kind.judge(value, undefined, () => (hasRunRules = false)).filter(isProblem) : [];
+  const ofCreate = entry.part.mayHaveWaiver ? kind.judge(value, undefined, () => (hasRunRules = false)) : undefined;
+  const first = ofCreate?.filter(isProblem) ?? [];
   if (!hasRunRules && !first.some(stands)) {
     const paths = first.map(({ path }) => path);
     const { notes, isComplete } = judgeAround(paths, kind, value, old);
     return void findings.addNotes(entry, [...first, ...notes, ...(isComplete ? [] : [skipped("PartlyChecked")])]);
   }
-  const found = kind.judge(value, old);
-  const notes = old ? unlessNeverApplied(found, kind, value, old) : found;
+  const notes = old ? unlessNeverApplied(kind.judge(value, old), kind, value, old) : (ofCreate ?? kind.judge(value));
   // The server gives no other warning of an object that it refuses.
   const isSaid = (note: Note): boolean => isProblem(note) || note.reason === "DeprecatedVersion";
   findings.addNotes(entry, notes.some(stands) ? notes.filter(isSaid) : notes);

@@ -38,7 +38,7 @@ export function identityOf({ value, apiVersion, kind }: Entry, isClusterScoped: 
 
 /** Reading rounds the largest and the smallest int64 out of their range. The nearest number inside it stands for each. */
 export function asJudged({ value = {}, part }: Entry): JsonObject {
-  if (!part.text.includes("922337203685477")) return value;
+  if (!part.mayHaveInt64Limit) return value;
   const inRange = (_: string, one: unknown): unknown =>
     typeof one === "number" && Math.abs(one) === 2 ** 63 ? one - Math.sign(one) * 1024 : one;
   return JSON.parse(JSON.stringify(value), inRange);

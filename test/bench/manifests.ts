@@ -37,6 +37,19 @@ function jobsFor({ objects, schema }, count) {
   };
 }
 
+/** All in one file, as `kubectl get -o json` prints them. */
+function listOf(count) {
+  const items = Array.from({ length: count }, (_, index) => ({
+    apiVersion: "v1",
+    kind: "ConfigMap",
+    metadata: { name: `job-${index}`, namespace: "project" },
+    data: { size: "1920x1080" },
+  }));
+  const dir = tempDir();
+  writeFiles(dir, { "list.json": JSON.stringify({ apiVersion: "v1", kind: "List", items }, null, 4) });
+  return () => runIn(dir, [CLI, "validate", "list.json", "--schema", shared("corpus", BUILT_IN.schema)]);
+}
+
 export function manifests() {
   for (const set of [BUILT_IN, CUSTOM]) {
     const jobs = jobsFor(set, 20_000);
@@ -50,6 +63,11 @@ export function manifests() {
   const [many, some] = inTurn([jobsFor(BUILT_IN, 200_000).ours, jobsFor(BUILT_IN, 20_000).ours], 1);
   const cost = `${seconds(many.seconds)}, ${megabytes(many.peakMB)}`;
   row("200,000 objects of built-in kinds", `20,000: ${seconds(some.seconds)}`, cost, { value: some.ratio, limit: 10 });
+  const [long, short] = inTurn([listOf(20_000), listOf(2000)]);
+  row("One `List` of 20,000 objects", `2,000: ${seconds(short.seconds)}`, seconds(long.seconds), {
+    value: short.ratio,
+    limit: 10,
+  });
   const [one] = inTurn([jobsFor(BUILT_IN, 1).ours]);
   row("One object, against Kubernetes 1.34", "", seconds(one.seconds));
 }
