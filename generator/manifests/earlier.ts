@@ -17,7 +17,7 @@ export class EarlierObjects {
   readonly #byIdentity = new Map<string, Namesakes>();
 
   add(entry: Entry): void {
-    const stored = entry.value && { value: entry.value, names: namesOf(fileOf(entry)) };
+    const stored = entry.value && { value: entry.value, names: namesOf(entry) };
     // Whether the namespace counts is not known until the kind is.
     for (const identity of [identityOf(entry, true), identityOf(entry, false)]) {
       if (!stored || !identity) continue;
@@ -31,24 +31,24 @@ export class EarlierObjects {
   find(entry: Entry, isClusterScoped: boolean): JsonObject | undefined {
     const { value, apiVersion } = entry;
     if (!value || this.#byIdentity.size === 0) return undefined;
-    const names = namesOf(fileOf(entry));
+    const names = namesOf(entry);
     const stored = this.#byIdentity.get(identityOf(entry, isClusterScoped) ?? "")?.nearest(names);
-    if (!stored || this.#belongsElsewhere(stored, names)) return undefined;
+    if (!stored || belongsElsewhere(stored, names)) return undefined;
     const old = stored.value;
     const namespace = isObject(value.metadata) ? value.metadata.namespace : undefined;
     return { ...old, apiVersion, metadata: { ...(isObject(old.metadata) && old.metadata), namespace } };
   }
+}
 
-  /** A new `stage/web.yaml` does not replace the old `prod/web.yaml` while there is a new one of that beside it. */
-  #belongsElsewhere(stored: Stored, names: readonly string[]): boolean {
-    const at = stored.names.findIndex((name, index) => name !== names[index]);
-    if (at < 1 || at >= names.length) return false;
-    const beside = names
-      .with(at, stored.names[at] ?? "")
-      .reverse()
-      .join("/");
-    return resolve(beside) !== resolve(stored.names.toReversed().join("/")) && existsSync(beside);
-  }
+/** A new `stage/web.yaml` does not replace the old `prod/web.yaml` while there is a new one of that beside it. */
+function belongsElsewhere(stored: Stored, names: readonly string[]): boolean {
+  const at = stored.names.findIndex((name, index) => name !== names[index]);
+  if (at < 1 || at >= names.length) return false;
+  const beside = names
+    .with(at, stored.names[at] ?? "")
+    .reverse()
+    .join("/");
+  return resolve(beside) !== resolve(stored.names.toReversed().join("/")) && existsSync(beside);
 }
 
 /** If the old manifest of a built-in kind is refused too, the change may be what mends it, so it must be able to pass. */
@@ -94,6 +94,6 @@ class Namesakes {
   }
 }
 
-function namesOf(file: string): string[] {
-  return file.split(/[\\/]/).reverse();
+function namesOf(entry: Entry): string[] {
+  return fileOf(entry).split(/[\\/]/).reverse();
 }

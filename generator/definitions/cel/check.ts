@@ -91,7 +91,7 @@ function check(node: ASTNode, scope: Scope): Typed {
   switch (node.op) {
     case "value":
       if (typeof node.args === "bigint" && node.args >= 2n ** 63n) fail(`${node.args} is too large for an int`);
-      return { op: "literal", name: "", type: typeOf(literalType(node.args)), args: [], value: node.args };
+      return literal(node.args);
     case "id": {
       const type = scope.variables.find(({ name }) => name === node.args)?.type ?? OPEN;
       return { op: "variable", name: node.args, type, args: [] };
@@ -120,7 +120,7 @@ function check(node: ASTNode, scope: Scope): Typed {
     case "!_":
     case "-_":
       if (node.op === "-_" && node.args.op === "value" && /^(bigint|number)$/.test(typeof node.args.args))
-        return { op: "literal", name: "", type: typeOf(literalType(node.args.args)), args: [], value: node.args.args };
+        return literal(node.args.args);
       return node.args.op === node.op ? inner(node.args.args) : call(node.op.charAt(0), [inner(node.args)]);
     case "call":
     case "rcall":
@@ -128,6 +128,10 @@ function check(node: ASTNode, scope: Scope): Typed {
     default:
       return call(node.op, node.args.map(inner));
   }
+}
+
+function literal(value: unknown): Typed {
+  return { op: "literal", name: "", type: typeOf(literalType(value)), args: [], value };
 }
 
 function literalType(value: unknown): string {

@@ -53,7 +53,8 @@ function meantBy(
 ): readonly Document[] {
   if (base === undefined) return inputs;
   const file = (isUrl(base) ? base : referredFile(document, base)) ?? base;
-  const named = inputs.filter((input) => fileKeysOf(input).includes(fileKey(file)));
+  const key = fileKey(file);
+  const named = inputs.filter((input) => fileKeysOf(input).includes(key));
   if (named.length > 0) return named;
   if (existsSync(file) || new Set(inputs.map(({ origin }) => origin.file)).size > 1) {
     report({

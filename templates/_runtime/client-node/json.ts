@@ -61,13 +61,13 @@ export function withExactIntegers(json: string, stored: string, warn: (message: 
     const alike = known.get(Number(digits)) ?? [];
     const atKey = alike.filter((large) => large.key === key);
     const [exact, rival] = new Set((atKey.length > 0 ? atKey : alike).map((large) => large.digits));
-    if (exact && !rival && atKey.length === 0 && key !== '"value"')
-      warn(`${key} is sent as ${exact}, which another field holds and which a number cannot tell from ${digits}.`);
     if (rival) {
       const way = "Use patch, and leave that field out.";
       throw new UnsentError(`Cannot send ${key}: as a number, it could be the stored ${exact} or ${rival}. ${way}`);
     }
     if (!exact) warn(`${key} is sent as ${digits}, which may be rounded: a number is exact only up to 2^53.`);
+    else if (atKey.length === 0 && key !== '"value"')
+      warn(`${key} is sent as ${exact}, which another field holds and which a number cannot tell from ${digits}.`);
     return exact ?? digits;
   });
 }

@@ -15,7 +15,7 @@ import {
   warnOfMistypedFlags,
   warnOfUnreadKeywords,
 } from "./keywords.js";
-import { present, readOwnType } from "./own-type.js";
+import { hasInt64Format, present, readOwnType } from "./own-type.js";
 
 /** What the document around a schema decides. */
 export interface Surroundings extends Pick<SchemaDialect, "int64" | "optionalNulls"> {
@@ -102,9 +102,8 @@ function alternatives(schema: Schema, keyword: "anyOf" | "oneOf", dialect: Schem
     const standsForNull = hasNullFlag(branch.value) && assertionsOf(branch).length === 0;
     if (standsForNull) return { kind: "null" };
     // FastAPI puts the format of an optional field beside its alternatives.
-    const { format } = schema.value;
-    const takesFormat = branch.value.type === "integer" && (format === "int64" || format === "uint64");
-    return readType(takesFormat ? branch.with({ format, ...branch.value }) : branch, dialect);
+    const takesFormat = branch.value.type === "integer" && hasInt64Format(schema);
+    return readType(takesFormat ? branch.with({ format: schema.value.format, ...branch.value }) : branch, dialect);
   });
   return of?.length ? { kind: "union", of, exclusive: keyword === "oneOf" || undefined } : ANY;
 }

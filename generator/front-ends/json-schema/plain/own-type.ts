@@ -50,9 +50,13 @@ function readNamedShape(name: string, schema: Schema, dialect: SchemaDialect): T
     : readShape(name === "file" ? "string" : name, schema, dialect, false);
 }
 
-function isInt64(schema: Schema): boolean {
+export function hasInt64Format(schema: Schema): boolean {
   const format = schema.raw("format");
-  return (format === "int64" || format === "uint64") && valuesOf(schema) === undefined;
+  return format === "int64" || format === "uint64";
+}
+
+function isInt64(schema: Schema): boolean {
+  return hasInt64Format(schema) && valuesOf(schema) === undefined;
 }
 
 function readEnumNames(schema: Schema, values: readonly Json[]): readonly string[] | undefined {

@@ -27,7 +27,7 @@ interface Walk extends RuleBudget {
 /**
  * Most objects are good and plain JSON, and one walk with no paths, scores or order can show that a create's schema takes
  * them. It gives the object, decoded wherever a later step reads it. `undefined` only means that the walk met something
- * else, such as a error or a `Date`, and the full check must decide.
+ * else, such as an error or a `Date`, and the full check must decide.
  */
 export function passQuickly(value: Record<string, unknown>, root: Node): JsonObject | undefined {
   if (root.hasVariants) return undefined;
